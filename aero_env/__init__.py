@@ -1,0 +1,1 @@
+"""Tabletop dogfight rules as reinforcement-learning environments."""

@@ -1,0 +1,1 @@
+"""What every rule system stands on: compilation, records, dice, events and files."""

@@ -1,0 +1,16 @@
+"""The one exception for bad input, and help in wording it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class InputError(ValueError):
+    """A name, file, option or action is wrong. The message says which, and how to put it right."""
+
+
+def unknown(kind: str, name: object, known: Iterable[str]) -> InputError:
+    """The error for a name that is not among those known, with the nearest one."""
+    known = list(known)
+    nearest = get_close_matches(str(name).lower(), known, n=1)
+    advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
+    return InputError(f"unknown {kind} {str(name)!r}; {advice}")

@@ -1,0 +1,79 @@
+"""Declares the engine's state once, for NumPy, Numba and mypy alike."""
+
+import enum
+from collections.abc import Iterator
+from typing import Annotated, Any, ClassVar, Protocol, Self, TypeVar, cast, get_args, get_origin
+
+import numpy as np
+from numba.core import types
+from numba.extending import models, register_model, typeof_impl
+
+Item = TypeVar("Item")
+
+Float32 = Annotated[float, np.float32]
+# Narrower numbers would overflow in plain Python where compiled code widens them.
+SCALARS: dict[Any, type] = {int: np.int64, float: np.float64, bool: np.bool_, Float32: np.float32}
+
+
+class Array(Protocol[Item]):
+    """A field of fixed length, declared as `Annotated[Array[int], 6]`."""
+
+    def __len__(self) -> int: ...
+    def __iter__(self) -> Iterator[Item]: ...
+    def __getitem__(self, index: int) -> Item: ...
+    def __setitem__(self, index: int, value: Item) -> None: ...
+
+
+class Record:
+    """A class whose annotations become a NumPy record type. Its values are `np.record`s."""
+
+    dtype: ClassVar[np.dtype[Any]]
+
+    def __init_subclass__(cls) -> None:
+        fields = cls.__annotations__
+        if shadowed := [name for name in fields if hasattr(np.record, name)]:
+            raise TypeError(f"{cls.__name__}: np.record's own attributes would hide {shadowed}")
+        layout = np.dtype([(name, field_type(kind)) for name, kind in fields.items()], align=True)
+        cls.dtype = np.dtype((np.record, layout), align=True)
+
+    @classmethod
+    def blank(cls) -> Self:
+        """One record, all zeros."""
+        return cast(Self, np.zeros(1, cls.dtype)[0])
+
+
+def field_type(annotation: Any) -> Any:
+    if annotation in SCALARS:
+        return SCALARS[annotation]
+    if get_origin(annotation) is Annotated:
+        array, length = get_args(annotation)
+        return field_type(get_args(array)[0]), (length,)
+    return annotation.dtype
+
+
+class CodeType(enum.EnumType):
+    """Marks the enumerations that compiled code sees as plain integers."""
+
+
+class Code(enum.IntEnum, metaclass=CodeType):
+    """Named integers, counted from 0, for storing in records and indexing tables."""
+
+    @staticmethod
+    def _generate_next_value_(name: str, start: int, count: int, last_values: list[Any]) -> int:
+        return count
+
+    @classmethod
+    def names(cls) -> tuple[str, ...]:
+        return tuple(member.name.lower() for member in cls)
+
+
+class CompiledCode(types.EnumClass):
+    """Numba would give each enumeration its own type, and compile a rule once for each."""
+
+    @property
+    def member_type(self) -> Any:
+        return types.int64
+
+
+register_model(CompiledCode)(models.OpaqueModel)
+typeof_impl.register(CodeType, lambda code, context: CompiledCode(code, types.int64))

@@ -1,0 +1,1 @@
+"""Thin Gymnasium and PettingZoo adapters over the simulator."""

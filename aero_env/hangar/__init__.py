@@ -1,0 +1,1 @@
+"""Aircraft designs: the parts catalogue and the construction rules."""

@@ -1,0 +1,1 @@
+"""Pilots: the referee's scripted ones, trained networks and users' own policies."""

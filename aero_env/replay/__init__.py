@@ -1,0 +1,1 @@
+"""Fights as people read them."""

@@ -1,0 +1,116 @@
+"""Flying too near another aircraft, and into it (p. 24)."""
+
+from ...core.events import note
+from ...core.jit import rule
+from .control import threaten
+from .damage import ram, roll_ram_damage, take_stock
+from .geometry import Vector, arc_of, degrees_apart, dot, offset
+from .records import Craft, Fight
+from .terms import Face, Hazard, Note
+from .wings import check_weaker_wing
+
+TOUCHING, NEAR, IN_WAKE = 0.5, 2.0, 4.0  # inches
+NEAR_HAZARD, WAKE_HAZARD, COLLISION_HAZARD = 2, 4, 5
+
+
+@rule
+def crowding(craft: Craft, other: Craft) -> int:
+    """The hazard of flying where it is; the larger, if both apply."""
+    from_other = offset(other, craft)
+    squared = dot(from_other, from_other)
+    if squared <= IN_WAKE**2 and arc_of(other, from_other) == Face.BACK:
+        return WAKE_HAZARD
+    return NEAR_HAZARD if squared <= NEAR**2 else 0
+
+
+@rule
+def threaten_crowding(craft: Craft) -> None:
+    hazard = Hazard.WAKE if craft.crowding == WAKE_HAZARD else Hazard.NEAR_MISS
+    threaten(craft, hazard, craft.crowding)
+
+
+@rule
+def check_crowding(craft: Craft, other: Craft) -> None:
+    """The hazard comes on entering the space, and again as each turn starts there."""
+    before, craft.crowding = craft.crowding, crowding(craft, other)
+    if craft.crowding > before:
+        threaten_crowding(craft)
+
+
+@rule
+def offset_before(craft: Craft, other: Craft) -> Vector:
+    up = other.last_altitude - craft.last_altitude
+    return other.last_x - craft.last_x, other.last_y - craft.last_y, up
+
+
+@rule
+def paths_cross(craft: Craft, other: Craft) -> bool:
+    """Whether they came to touch during the phase, each moving evenly along a straight line."""
+    start, end = offset_before(craft, other), offset(craft, other)
+    change = end[0] - start[0], end[1] - start[1], end[2] - start[2]
+    approach = -dot(start, change)
+    if approach <= 0 or dot(start, start) <= TOUCHING**2:
+        return False
+    if approach >= dot(change, change):
+        return dot(end, end) <= TOUCHING**2
+    return dot(start, start) - approach * approach / dot(change, change) <= TOUCHING**2
+
+
+@rule
+def thirds_of_mass(craft: Craft) -> int:
+    """The damage modifier for its weight, times three."""
+    weight = craft.design.weight
+    return (1 if weight <= 2000 else 2) if weight <= 4000 else 3 * ((weight - 1) // 4000)
+
+
+@rule
+def round_up_to_5(speed: int, divisor: int) -> int:
+    return -(-speed // (5 * divisor)) * 5
+
+
+@rule
+def temporary_speed(craft: Craft, other: Craft) -> int:
+    own, both = thirds_of_mass(craft), thirds_of_mass(craft) + thirds_of_mass(other)
+    quarters = (8 * own + both) // (2 * both)  # its share of the mass, to the nearest quarter
+    return round_up_to_5(craft.speed * quarters, 4)
+
+
+@rule
+def exchange_speed(rammer: Craft, rammed: Craft, nose_on: bool) -> int:
+    """Set the speeds that follow a collision, and return the collision speed."""
+    angle = degrees_apart(rammer, rammed)
+    first, second = temporary_speed(rammer, rammed), temporary_speed(rammed, rammer)
+    closing = rammer.speed + rammed.speed if angle > 90 else abs(rammer.speed - rammed.speed)
+    if 45 < angle < 135:  # T-bone
+        closing, rammer.speed = rammer.speed, first
+    elif not nose_on:  # sideswipe
+        closing = round_up_to_5(closing, 4)
+    elif angle >= 135:  # head-on
+        rammer.speed, rammed.speed = max(0, first - second), max(0, second - first)
+    else:  # rear-end
+        rammer.speed = rammed.speed = first + second
+    return closing
+
+
+@rule
+def suffer_collision(fight: Fight, craft: Craft, other: Craft, face: int, damage: int) -> None:
+    ram(fight, craft, face, damage * thirds_of_mass(other) // 3)
+    take_stock(fight, craft, False)
+    threaten(craft, Hazard.COLLISION, COLLISION_HAZARD)
+    check_weaker_wing(fight, craft, False)
+
+
+@rule
+def collide(fight: Fight, craft: Craft, other: Craft) -> None:
+    face = arc_of(craft, offset_before(craft, other))
+    other_face = arc_of(other, offset_before(other, craft))
+    nose, other_nose = face == Face.FRONT, other_face == Face.FRONT
+    # The rammer is the one that led with its nose, or failing that the faster.
+    if other_nose if nose != other_nose else other.speed > craft.speed:
+        speed = exchange_speed(other, craft, nose or other_nose)
+    else:
+        speed = exchange_speed(craft, other, nose or other_nose)
+    note(fight.log, Note.COLLISION, craft.seat, other.seat, speed)
+    damage = roll_ram_damage(fight, speed)
+    suffer_collision(fight, craft, other, face, damage)
+    suffer_collision(fight, other, craft, other_face, damage)

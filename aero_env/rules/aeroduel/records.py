@@ -1,0 +1,241 @@
+"""A fight's whole state. Distances are inches of 15 feet, speeds mph, and damage points."""
+
+from typing import Annotated
+
+from ...core.dice import Dice
+from ...core.events import Log
+from ...core.records import Array, Float32, Record
+from .terms import Aim, Face, Order
+
+SEATS = 2
+MAX_CREW = 4
+MAX_WEAPONS = 12
+MAX_PARTS = 24
+MAX_HAZARDS = 2 * MAX_WEAPONS + 12  # each weapon's hit and recoil, and what the hits break
+LONGEST_BURN = 3  # turns
+
+FACES, AIMS, ORDERS = len(Face), len(Aim), len(Order)
+
+
+class Design(Record):
+    """The figures that no damage changes."""
+
+    acceleration: int
+    top_speed: int
+    stall_speed: int
+    safe_braking: int
+    handling_class: int
+    foils: int  # pairs of maneuver foils
+    maneuver_modifier: int  # added to the difficulty of every maneuver, by the type of wing
+    improved_controls: bool
+    improved_tail: bool
+    streamlined: bool
+    microplane: bool
+    heavy: bool  # a cargo airplane, which light hits do not shake
+    plant_forward: bool  # the power plant lies ahead of the cockpit
+    gas_engine: bool
+    turbocharged: bool
+    explosive: bool  # it carries fuel, rockets or the like
+    extinguisher: int  # the highest roll that puts out a fire, or 0
+    wing_check_modifier: int  # by size (p. 25)
+    weight: int  # pounds
+    size_modifier: Annotated[Array[int], AIMS * FACES]  # to be hit, at index aim * FACES + face
+    crew_count: int
+    weapon_count: int
+    part_count: int
+    full_ammunition: int  # shots in all weapons that use ammunition
+    full_power_units: int
+
+
+class Armour(Record):
+    """Metal outside plastic. Either may be 0."""
+
+    metal: int
+    plastic: int
+    full: int  # both together, undamaged
+    reflective_metal: bool
+    reflective_plastic: bool
+    fireproof_plastic: bool
+
+
+class Wing(Record):
+    armour: Armour
+    points: int
+    full: int
+    lost_this_turn: int
+    checked_this_turn: bool
+
+
+class Part(Record):
+    """Anything with damage points: a crew member, a power plant, a weapon, a propeller, cargo."""
+
+    kind: int  # PartKind
+    layer: int  # Layer
+    points: int
+    full: int
+    flammable: bool  # damage to it may start a fire
+
+
+class Crew(Record):
+    """The first is the pilot. Crew member i is part i, with 3 points and any body armour."""
+
+    gunner_skill: int
+    computer: int  # to-hit bonus of this seat's computer
+    gloc_bonus: int
+    stunned: int  # turns
+    has_acted: bool  # this turn's firing action is spent
+
+
+class Weapon(Record):
+    arcs: int  # bit Face is set for each arc that it covers
+    part: int
+    shots: int
+    power_per_shot: int  # a laser draws on the aircraft's power units, and has no shots
+    to_hit: int
+    computer: int  # to-hit bonus of a computer that serves this weapon alone
+    reach: float  # the range beyond which it cannot fire
+    dice: int
+    bonus: int  # added to the damage dice
+    salvo: int  # rolls to hit in one shot
+    link: int  # weapons that are aimed together share a number: the index of the first of them
+    strips_on: int  # the lowest damage die that strips metal: 6, or 5 for burst, or 4 for HESH
+    heat: int  # fire modifier
+    burn_turns: int
+    incendiary: bool  # a laser or flamethrower
+    recoil: int  # hazard of firing it
+    side_recoil: int  # the same, to any arc but front and back
+    last_fired: int  # turn
+    streak: int  # consecutive turns of fire, up to last_fired
+    hits: int  # scored this phase, and not yet applied
+
+
+class EngineTrouble(Record):
+    """The turn from which each of a gas engine's critical hits tells, or 0."""
+
+    heavy_damage: int
+    cooling: int
+    oil: int
+    fuel: int
+
+
+class Threat(Record):
+    """A hazard that waits for its control roll."""
+
+    hazard: int  # Hazard
+    difficulty: int
+
+
+class Condition(Record):
+    """The share that is left of each thing that can be shot away."""
+
+    armour_front: Float32
+    armour_back: Float32
+    armour_right: Float32
+    armour_left: Float32
+    armour_top: Float32
+    armour_under: Float32
+    wing_right: Float32
+    wing_left: Float32
+    pilot: Float32
+    power_plant: Float32
+    propellers: Float32
+    weapons: Float32
+    ammunition: Float32
+    health: Float32  # of all points together
+
+
+class Craft(Record):
+    seat: int
+    target: int  # seat
+    fate: int  # Fate
+    orders: Annotated[Array[int], ORDERS]
+    legal: Annotated[Array[int], ORDERS]  # bit n is set if choice n is legal
+
+    x: float  # east
+    y: float  # north
+    altitude: float
+    last_x: float  # where the phase began
+    last_y: float
+    last_altitude: float
+    heading: int  # steps of 15 degrees, clockwise from north
+    bank: int  # Bank
+    pitch: int  # Pitch
+    speed: int
+    vertical_speed: int  # the part of the speed spent on climbing or diving
+    climb_rate: float  # inches a phase
+    handling: int  # handling status
+    pilot_skill: int
+    reflex_bonus: int
+    handling_class_lost: int
+    stall_speed_gained: int
+
+    # This phase
+    has_maneuvered: bool
+    jolt: int  # difficulty of its maneuvers and hazards
+    aim: int  # Aim
+    face_aimed_at: int  # Face
+    threat_count: int
+
+    # This turn
+    has_changed_speed: bool
+    slowed: int  # speed that its maneuvers will cost at the start of the next
+    traded: float  # height gained by climbing, less that lost by diving and falling
+    sunk: float  # height lost for flying banked or inverted
+    gloc_degrees: int
+    crash_fire_modifier: int
+    ignition: int  # the highest roll on which damage to its parts starts a fire
+
+    # Until further notice
+    last_side: int  # of the last maneuver: -1 left, 1 right, 0 if it flew straight
+    lag_roll: int  # how many of its three parts have just been flown
+    vertical_rolled: bool
+    crowding: int  # difficulty of flying so near another aircraft
+    pending_crash: int  # Crash
+    spinning: bool
+    spin_phases: int
+    stalled: bool
+    fall_phases: int
+    engine_running: bool
+    propelled: bool  # it has a propeller left
+    propeller_lost: bool
+    tail_lost: bool
+    burning: bool
+    wings_damaged: int  # results of wing checks
+    wing_failed: bool
+    power_units: int
+
+    # For the result
+    crippled_by_fire: bool  # weapons took its power, its pilot or part of its handling
+    upset_by_fire: bool  # weapons brought on its latest loss of control
+    lost_to_fire: bool
+    shot_away: float  # the share of its health that weapons have taken
+
+    condition: Condition
+    design: Design
+    crew: Annotated[Array[Crew], MAX_CREW]
+    heat: Annotated[Array[int], LONGEST_BURN + 1]  # fire modifiers for this turn and the next few
+    trouble: EngineTrouble
+    wings: Annotated[Array[Wing], 2]  # right, left
+    weapons: Annotated[Array[Weapon], MAX_WEAPONS]
+    parts: Annotated[Array[Part], MAX_PARTS]
+    armour: Annotated[Array[Armour], FACES]
+    threats: Annotated[Array[Threat], MAX_HAZARDS]
+
+
+class Seat(Record):
+    """Who flies an aircraft. It lasts from one fight to the next."""
+
+    pilot: int  # Scripted
+    dice: Dice  # the pilot's own, so that recorded orders replay without the pilot
+    illegal_orders: int
+
+
+class Fight(Record):
+    turn: int  # from 1
+    phase: int  # the one to be played next, from 0
+    over: bool
+    seed: int
+    dice: Dice
+    seats: Annotated[Array[Seat], SEATS]
+    craft: Annotated[Array[Craft], SEATS]
+    log: Log

@@ -1,0 +1,220 @@
+"""The rulebook's vocabulary."""
+
+from enum import auto
+
+from ...core.records import Code
+
+PHASES = 5  # in a turn of one second
+
+
+class Face(Code):
+    """A side of an aircraft, and the firing arc that lies off it. Opposites are neighbours."""
+
+    FRONT = auto()
+    BACK = auto()
+    RIGHT = auto()
+    LEFT = auto()
+    TOP = auto()
+    UNDER = auto()
+
+
+class Bank(Code):
+    """Quarter rolls to the right."""
+
+    LEVEL = auto()
+    RIGHT = auto()
+    INVERTED = auto()
+    LEFT = auto()
+
+
+class Throttle(Code):
+    HOLD = auto()
+    ACCELERATE_5 = auto()
+    ACCELERATE_10 = auto()
+    ACCELERATE_FULL = auto()
+    BRAKE_5 = auto()
+    BRAKE_10 = auto()
+    BRAKE_FULL = auto()
+    BRAKE_HARD = auto()
+
+
+class Pitch(Code):
+    LEVEL = auto()
+    SHALLOW_CLIMB = auto()
+    CLIMB = auto()
+    ZOOM_CLIMB = auto()
+    SHALLOW_DIVE = auto()
+    DIVE = auto()
+    STEEP_DIVE = auto()
+
+
+class Maneuver(Code):
+    """A change of heading is a turn, or in a zoom climb or steep dive a vertical roll."""
+
+    STRAIGHT = auto()
+    ROLL_LEFT = auto()
+    ROLL_RIGHT = auto()
+    ROLL_180 = auto()
+    SHIFT_LEFT = auto()
+    SHIFT_RIGHT = auto()
+    DRIFT_LEFT = auto()
+    DRIFT_RIGHT = auto()
+    LEFT_15 = auto()
+    RIGHT_15 = auto()
+    LEFT_30 = auto()
+    RIGHT_30 = auto()
+    LEFT_45 = auto()
+    RIGHT_45 = auto()
+    LEFT_60 = auto()
+    RIGHT_60 = auto()
+    LEFT_90 = auto()
+    RIGHT_90 = auto()
+    LEFT_135 = auto()
+    RIGHT_135 = auto()
+    REVERSE = auto()
+
+
+class Fire(Code):
+    """Fire follows movement, so an order says on what terms to shoot."""
+
+    HOLD = auto()
+    AT_GOOD_ODDS = auto()
+    AT_FAIR_ODDS = auto()
+    AT_ANY_ODDS = auto()
+    AT_WING = auto()
+    AT_PROPELLER = auto()
+    AT_TAIL = auto()
+    AT_TURRET = auto()
+
+
+class Order(Code):
+    """The parts of a phase's orders, in the sequence in which they are carried out."""
+
+    THROTTLE = auto()
+    PITCH = auto()
+    MANEUVER = auto()
+    FIRE = auto()
+
+
+class Aim(Code):
+    BODY = auto()
+    WING = auto()
+    PROPELLER = auto()
+    TAIL = auto()
+    TURRET = auto()
+
+
+class PartKind(Code):
+    CREW = auto()
+    POWER_PLANT = auto()
+    WEAPON = auto()
+    PROPELLER = auto()
+    CARGO = auto()
+
+
+class Layer(Code):
+    """Where a part lies on a shot's way in (p. 32). The first six hold weapons behind each Face."""
+
+    FRONT = auto()
+    BACK = auto()
+    RIGHT = auto()
+    LEFT = auto()
+    TOP = auto()
+    UNDER = auto()
+    COCKPIT = auto()
+    POWER_PLANT = auto()
+    CARGO = auto()
+    PROPELLERS = auto()
+    TOP_TURRET = auto()
+    UNDER_TURRET = auto()
+    OUTSIDE = auto()  # wings and pods, which only fire can reach
+
+
+class Hazard(Code):
+    NEAR_MISS = auto()
+    WAKE = auto()
+    COLLISION = auto()
+    RECOIL = auto()
+    NO_PROPELLER = auto()
+    WING_FAILURE = auto()
+    ENEMY_FIRE = auto()
+    PILOT_HIT = auto()
+    TAIL_LOST = auto()
+    PROPELLER_LOST = auto()
+
+
+class Crash(Code):
+    """The results of crash tables 7 and 8, mildest first."""
+
+    NONE = auto()
+    SHIFT = auto()
+    DRIFT = auto()
+    TURN = auto()
+    SEVERE_TURN = auto()
+    DIVING_TURN = auto()
+    SPIN = auto()
+    DISASTER = auto()
+
+
+class WingCheck(Code):
+    HOLDS = auto()
+    DAMAGED = auto()
+    FAILS = auto()
+    DESTROYED = auto()
+
+
+class Critical(Code):
+    """The results of a gas engine's critical damage table (p. 7)."""
+
+    SMOKE = auto()
+    MINOR = auto()
+    MEDIUM = auto()
+    HEAVY = auto()
+    COOLING = auto()
+    OIL = auto()
+    FUEL = auto()
+    DESTROYED = auto()
+    FIRE = auto()
+
+
+class Fate(Code):
+    """How an aircraft left the fight."""
+
+    FLYING = auto()
+    CREW_OUT = auto()
+    WING_LOST = auto()
+    BROKE_UP = auto()
+    EXPLODED = auto()
+    HIT_GROUND = auto()
+    COLLIDED = auto()
+    LEFT_ARENA = auto()
+
+
+class Note(Code):
+    """Kinds of event. The comments say what each keeps in the fields of an Event."""
+
+    THROTTLE = auto()  # value: mph gained
+    PITCH = auto()  # what: Pitch; value: mph committed
+    MANEUVER = auto()  # what: Maneuver; value: difficulty
+    VERTICAL_ROLL = auto()  # what: Maneuver; value: difficulty
+    STRAIN = auto()  # what: the Order that counts as a maneuver; value: difficulty
+    HAZARD = auto()  # what: Hazard; value: difficulty
+    CONTROL_ROLL = auto()  # value: handling status; needed; roll; result: kept control
+    CRASH_ROLL = auto()  # value: modifier; roll; result: Crash
+    CRASH = auto()  # what: Crash
+    STALL = auto()  # value: stall speed
+    SPIN_ROLL = auto()  # value: modifier; needed; roll; result: recovered
+    WING_CHECK = auto()  # what: the wing's Face; value: modifier; roll; result: WingCheck
+    GLOC_ROLL = auto()  # what: crew member; value: modifier; needed; roll; result: turns stunned
+    COLLISION = auto()  # what: the other's seat; value: collision speed
+    MODIFIER = auto()  # what: its place in Modifiers; value. It belongs to the next SHOT.
+    SHOT = auto()  # what: weapon; value: the target's seat; needed, unmodified; roll; result: hit
+    HIT = auto()  # by the seat. what: weapon; value: Aim; needed: Face; roll: points of damage
+    IMPACT = auto()  # from a collision or a blast. what: Face; value: points of damage
+    PART_HIT = auto()  # what: part; value: damage points left
+    CRITICAL = auto()  # value: modifier; roll; result: Critical
+    ENGINE_STOPS = auto()
+    CATCHES_FIRE = auto()
+    FIRE_OUT = auto()
+    BURNS = auto()
+    LOST = auto()  # what: Fate

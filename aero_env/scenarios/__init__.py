@@ -1,0 +1,1 @@
+"""Scenarios: their files, set-up and victory conditions."""

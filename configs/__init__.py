@@ -1,0 +1,1 @@
+"""The shipped aircraft, scenarios and training recipes."""
