@@ -1,0 +1,28 @@
+"""Lists every construction rule that a design breaks."""
+
+from collections.abc import Callable
+
+from ..core.errors import InputError
+from ..core.schema import Location, Problems
+from . import limits
+from .construction import work_out
+from .design import Aircraft
+from .sheet import Sheet
+
+RULES = (*limits.RULES,)
+
+
+def broken_rules(sheet: Sheet) -> list[tuple[Location, str]]:
+    return list(dict.fromkeys(problem for rule in RULES for problem in rule(sheet)))
+
+
+def checked_sheet(
+    aircraft: Aircraft, report: Callable[[Problems], InputError] | None = None
+) -> Sheet:
+    """The sheet of a legal design. An unmodified sample is taken as the book prints it."""
+    sheet = work_out(aircraft)
+    if sheet.printed is None and (problems := broken_rules(sheet)):
+        if report:
+            raise report(problems)
+        raise InputError(f"{aircraft.name}: {'; '.join(text for _, text in problems)}")
+    return sheet
