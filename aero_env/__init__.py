@@ -1,1 +1,57 @@
-"""Tabletop dogfight rules as reinforcement-learning environments."""
+"""Tabletop dogfight rules as reinforcement-learning environments.
+
+Importing this registers the Gymnasium ids. The engine loads only when something uses it.
+"""
+
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import gymnasium
+
+import aero_configs
+
+from .core.errors import InputError
+
+if TYPE_CHECKING:
+    from .envs.parallel import AeroParallelEnv
+    from .pilots.loader import load_pilot
+
+__all__ = ["InputError", "env_id", "load_pilot", "parallel_env"]
+
+LAZY = {"load_pilot": ".pilots.loader"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in LAZY:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(LAZY[name], __name__), name)
+
+
+def parallel_env(scenario: str | Path = "duel", **options: Any) -> "AeroParallelEnv":
+    """A PettingZoo ParallelEnv of a shipped scenario or a scenario file."""
+    from .envs.parallel import AeroParallelEnv
+
+    return AeroParallelEnv(scenario, **options)
+
+
+def env_id(scenario: str) -> str:
+    """The Gymnasium id of a shipped scenario: jet-duel is Aero/JetDuel-v0."""
+    return f"Aero/{scenario.title().replace('-', '')}-v0"
+
+
+def register(name: str, **options: str) -> None:
+    # The environments check their own calls, and Gymnasium's wrappers would double a step's time.
+    gymnasium.register(
+        env_id(name),
+        entry_point="aero_env.envs.single:AeroEnv",
+        vector_entry_point="aero_env.envs.vector:AeroVectorEnv",
+        order_enforce=False,
+        disable_env_checker=True,
+        kwargs=options,
+    )
+
+
+register("custom")
+for path in sorted(Path(aero_configs.__file__).with_name("scenarios").glob("*.yaml")):
+    register(path.stem, scenario=path.stem)

@@ -30,6 +30,12 @@ def rule(function: Function) -> Function:
     return register_jitable(**OPTIONS)(function)
 
 
+def inlined(function: Function) -> Function:
+    """A rule that is compiled into each caller. That costs compile time, so it is for the few
+    that run in every phase."""
+    return register_jitable(**OPTIONS, forceinline=True)(function)
+
+
 def kernel(function: Function) -> Function:
     """Compile an entry point from Python, and cache it on disk."""
     # Numba's cache notices edits to the kernel's own file only, so the name covers the rest.

@@ -40,7 +40,7 @@ CONTROL_ROWS = (
     (760, "..2334456XXXX", 7),
     (765, "...233456XXXX", 7),  # and all higher speeds
 )
-ROW_BY_SPEED = np.searchsorted([row[0] for row in CONTROL_ROWS], np.arange(0, 770, 5))
+ROW_BY_SPEED = np.searchsorted([row[0] for row in CONTROL_ROWS], np.arange(766))
 CRASH_MODIFIERS = np.array([row[2] for row in CONTROL_ROWS])
 CONTROL_CHART = np.array(
     [[".123456X".index(cell) for cell in row[1]] for row in CONTROL_ROWS], dtype=np.int64
@@ -56,6 +56,7 @@ FALL_SPEEDS = np.array([20, 45, 65, 85, 110, 125, 130])
 
 # The movement chart deals a turn's odd half inches to phases 1, 3, 5, 2 and 4, two to each.
 PHASE_RANK = np.array([0, 3, 1, 4, 2])
+ODD_INCHES = np.clip(np.arange(50)[:, None] // 5 - 2 * PHASE_RANK, 0, 2) / 2  # by speed % 50
 
 
 @rule
@@ -70,13 +71,13 @@ def band(lowest: Table, value: int) -> int:
 
 @rule
 def inches_in_phase(speed: int, phase: int) -> float:
-    halves = min(max(speed % 50 // 5 - 2 * int(PHASE_RANK[phase]), 0), 2)
-    return speed // 50 + halves / 2
+    speed = max(speed, 0)
+    return speed // 50 + float(ODD_INCHES[speed % 50, phase])
 
 
 @rule
 def chart_row(speed: int) -> int:
-    return int(ROW_BY_SPEED[min(speed // 5, len(ROW_BY_SPEED) - 1)])
+    return int(ROW_BY_SPEED[min(speed, len(ROW_BY_SPEED) - 1)])
 
 
 @rule

@@ -4,7 +4,7 @@ from ...core.events import note
 from ...core.jit import rule
 from .control import threaten
 from .damage import ram, roll_ram_damage, take_stock
-from .geometry import Vector, arc_of, degrees_apart, dot, offset
+from .geometry import SLACK, Vector, arc_of, degrees_apart, dot, offset
 from .records import Craft, Fight
 from .terms import Face, Hazard, Note
 from .wings import check_weaker_wing
@@ -14,13 +14,12 @@ NEAR_HAZARD, WAKE_HAZARD, COLLISION_HAZARD = 2, 4, 5
 
 
 @rule
-def crowding(craft: Craft, other: Craft) -> int:
+def crowding(craft: Craft) -> int:
     """The hazard of flying where it is; the larger, if both apply."""
-    from_other = offset(other, craft)
-    squared = dot(from_other, from_other)
-    if squared <= IN_WAKE**2 and arc_of(other, from_other) == Face.BACK:
-        return WAKE_HAZARD
-    return NEAR_HAZARD if squared <= NEAR**2 else 0
+    seen = craft.sighting
+    if seen.distance > IN_WAKE:
+        return 0
+    return WAKE_HAZARD if seen.face == Face.BACK else NEAR_HAZARD if seen.distance <= NEAR else 0
 
 
 @rule
@@ -30,9 +29,9 @@ def threaten_crowding(craft: Craft) -> None:
 
 
 @rule
-def check_crowding(craft: Craft, other: Craft) -> None:
+def check_crowding(craft: Craft) -> None:
     """The hazard comes on entering the space, and again as each turn starts there."""
-    before, craft.crowding = craft.crowding, crowding(craft, other)
+    before, craft.crowding = craft.crowding, crowding(craft)
     if craft.crowding > before:
         threaten_crowding(craft)
 
@@ -48,12 +47,9 @@ def paths_cross(craft: Craft, other: Craft) -> bool:
     """Whether they came to touch during the phase, each moving evenly along a straight line."""
     start, end = offset_before(craft, other), offset(craft, other)
     change = end[0] - start[0], end[1] - start[1], end[2] - start[2]
-    approach = -dot(start, change)
-    if approach <= 0 or dot(start, start) <= TOUCHING**2:
-        return False
-    if approach >= dot(change, change):
-        return dot(end, end) <= TOUCHING**2
-    return dot(start, start) - approach * approach / dot(change, change) <= TOUCHING**2
+    when = min(max(-dot(start, change) / (dot(change, change) + SLACK), 0.0), 1.0)
+    nearest = dot(start, start) + when * (2 * dot(start, change) + when * dot(change, change))
+    return nearest <= TOUCHING**2 < dot(start, start)
 
 
 @rule

@@ -2,9 +2,10 @@
 
 from ...core.jit import rule
 from .armour import points_of
-from .crew import PILOT, UNHURT
+from .crew import PILOT, UNHURT, muster
 from .records import FACES, Armour, Craft, Wing
 from .terms import Face, PartKind
+from .weapons import count_ammunition, list_batteries
 
 
 @rule
@@ -39,18 +40,6 @@ def parts_share(craft: Craft, kind: int) -> float:
 
 
 @rule
-def count_ammunition(craft: Craft) -> None:
-    """Shots and laser power count alike."""
-    left = craft.power_units
-    for index in range(craft.design.weapon_count):
-        weapon = craft.weapons[index]
-        if craft.parts[weapon.part].points > 0:
-            left += weapon.shots
-    full = craft.design.full_ammunition + craft.design.full_power_units
-    craft.condition.ammunition = share(left, full)
-
-
-@rule
 def survey(craft: Craft) -> None:
     condition = craft.condition
     condition.armour_front = armour_share(craft.armour[Face.FRONT])
@@ -66,7 +55,9 @@ def survey(craft: Craft) -> None:
     condition.power_plant = parts_share(craft, PartKind.POWER_PLANT)
     condition.propellers = parts_share(craft, PartKind.PROPELLER)
     condition.weapons = parts_share(craft, PartKind.WEAPON)
+    muster(craft)
     count_ammunition(craft)
+    list_batteries(craft)
 
     points, full = part_points(craft, PartKind.CREW, PartKind.CARGO)
     for face in range(FACES):

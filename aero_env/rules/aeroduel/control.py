@@ -4,7 +4,7 @@ from ...core.dice import roll
 from ...core.events import note, note_roll
 from ...core.jit import rule
 from .charts import CERTAIN_LOSS, SAFE, WORST_HANDLING, control_number, crash_modifier, crash_result
-from .crew import PILOT, is_able, is_flying, lose, piloting
+from .crew import PILOT, is_able, is_conscious, is_flying, lose, piloting
 from .records import MAX_HAZARDS, Craft, Fight
 from .terms import Crash, Fate, Hazard, Note
 
@@ -31,7 +31,7 @@ def lower_handling_class(craft: Craft, loss: int) -> None:
 @rule
 def recover_handling(craft: Craft) -> None:
     """At the end of a turn; a stunned pilot recovers none (p. 23)."""
-    if craft.crew[PILOT].stunned == 0:
+    if is_able(craft, PILOT) or not is_conscious(craft, PILOT):
         regained = max(1, handling_class(craft) + piloting(craft))
         craft.handling = min(craft.handling + regained, best_handling(craft))
 
@@ -95,7 +95,7 @@ def face_hazards(fight: Fight, craft: Craft) -> None:
 
 @rule
 def is_powered(craft: Craft) -> bool:
-    return craft.engine_running and craft.propelled
+    return craft.engine_running & craft.propelled
 
 
 @rule

@@ -9,8 +9,8 @@ from .charts import FALL_INCHES, FALL_SPEEDS, band
 from .climbing import break_off_pitch, rise
 from .control import lose_handling, roll_for_crash
 from .crew import PILOT, is_able, piloting
-from .geometry import slide, turn_by
-from .maneuvers import BANK_SIDE, swerve
+from .geometry import BANK_SIDE, STEP, slide, turn_by
+from .maneuvers import swerve
 from .records import Craft, Fight
 from .speed import stall_speed
 from .terms import PHASES, Crash, Maneuver, Note
@@ -77,7 +77,8 @@ def suffer_crash(fight: Fight, craft: Craft) -> None:
             break_off_pitch(craft, fight.phase)
         return
 
-    side = or_either_side(fight, BANK_SIDE[craft.bank] if crash <= Crash.DRIFT else craft.last_side)
+    toward = int(BANK_SIDE[craft.bank]) if crash <= Crash.DRIFT else craft.last_side
+    side = or_either_side(fight, toward)
     swerve(craft, SWERVES[crash] + (1 if side > 0 else 0))
     craft.altitude -= DROPS[crash]
     craft.crash_fire_modifier = min(craft.crash_fire_modifier, FIRE_MODIFIERS[crash])
@@ -92,7 +93,7 @@ def spin(fight: Fight, craft: Craft) -> None:
     """One phase of a spin: move, turn, check the wings, and try to pull out."""
     slide(craft, craft.speed / 100, 0.0)
     plunge(craft, craft.speed / 200)
-    turn_by(craft, 45 * craft.last_side)
+    turn_by(craft, 45 // STEP * craft.last_side)
     check_weaker_wing(fight, craft, craft.upset_by_fire)
     if is_able(craft, PILOT):
         modifier = piloting(craft) + craft.spin_phases // PHASES

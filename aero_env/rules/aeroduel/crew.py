@@ -17,8 +17,16 @@ def is_conscious(craft: Craft, member: int) -> bool:
 
 
 @rule
+def muster(craft: Craft) -> None:
+    craft.able = 0
+    for member in range(craft.design.crew_count):
+        if is_conscious(craft, member) and craft.crew[member].stunned == 0:
+            craft.able |= 1 << member
+
+
+@rule
 def is_able(craft: Craft, member: int) -> bool:
-    return is_conscious(craft, member) and craft.crew[member].stunned == 0
+    return craft.able >> member & 1 == 1
 
 
 @rule
@@ -34,7 +42,7 @@ def piloting(craft: Craft) -> int:
 
 @rule
 def in_control(craft: Craft) -> bool:
-    return is_able(craft, PILOT) and not craft.spinning and craft.pending_crash == Crash.NONE
+    return is_able(craft, PILOT) & (not craft.spinning) & (craft.pending_crash == Crash.NONE)
 
 
 @rule
@@ -59,6 +67,8 @@ def gloc_number(degrees: int, speed: int) -> int:
 def check_gloc(fight: Fight, craft: Craft) -> None:
     """At the end of a turn the stunned recover, and hard maneuvers may stun anyone aboard."""
     number = gloc_number(craft.gloc_degrees, craft.speed)
+    if number < 2 and craft.able == (1 << craft.design.crew_count) - 1:
+        return
     for member in range(craft.design.crew_count):
         person = craft.crew[member]
         person.stunned = max(0, person.stunned - 1)
@@ -70,3 +80,4 @@ def check_gloc(fight: Fight, craft: Craft) -> None:
         person.stunned = max(person.stunned, turns)
         bonus = person.gloc_bonus
         note_roll(fight.log, Note.GLOC_ROLL, craft.seat, member, bonus, number + 1, rolled, turns)
+    muster(craft)

@@ -2,15 +2,20 @@
 
 import numpy as np
 
-from ...core.jit import rule
+from ...core.jit import inlined, rule
 from .records import Craft
-from .terms import Bank, Face, Pitch
+from .terms import Face
 
 STEP = 15  # degrees in a step of heading
 HEADINGS = 360 // STEP
+HEADING_AFTER = np.arange(2 * HEADINGS) % HEADINGS  # a left turn past north counts from the end
 # Rounded, so that every machine's mathematics library gives the same table.
 SINE = np.sin(np.radians(STEP * np.arange(HEADINGS))).round(12)
 COSINE = np.cos(np.radians(STEP * np.arange(HEADINGS))).round(12)
+
+# By Bank and by Pitch. Only a zoom climb or a steep dive tilts the arcs.
+BANK_SIDE, UPRIGHT = np.array([0.0, 1, 0, -1]), np.array([1.0, 0, -1, 0])
+NOSE_UP = np.array([0.0, 0, 0, 1, 0, 0, -1])
 
 # Sums such as 5 x 0.8 inches must count as 4 whole inches.
 SLACK = 1e-9
@@ -19,8 +24,8 @@ Vector = tuple[float, float, float]
 
 
 @rule
-def turn_by(craft: Craft, degrees: int) -> None:
-    craft.heading = (craft.heading + degrees // STEP) % HEADINGS
+def turn_by(craft: Craft, steps: int) -> None:
+    craft.heading = int(HEADING_AFTER[craft.heading + steps])
 
 
 @rule
@@ -49,7 +54,7 @@ def dot(first: Vector, second: Vector) -> float:
 
 @rule
 def is_vertical(pitch: int) -> bool:
-    return pitch == Pitch.ZOOM_CLIMB or pitch == Pitch.STEEP_DIVE
+    return bool(NOSE_UP[pitch] != 0)
 
 
 @rule
@@ -61,31 +66,37 @@ def level_frame(craft: Craft, vector: Vector) -> Vector:
 
 
 @rule
-def own_frame(craft: Craft, vector: Vector) -> Vector:
-    """East, north and up as distances off the nose, the right wing and the canopy."""
-    ahead, right, up = level_frame(craft, vector)
-    if craft.pitch == Pitch.ZOOM_CLIMB:
-        ahead, up = up, -ahead
-    elif craft.pitch == Pitch.STEEP_DIVE:
-        ahead, up = -up, ahead
-    if craft.bank == Bank.RIGHT:
-        return ahead, -up, right
-    if craft.bank == Bank.LEFT:
-        return ahead, up, -right
-    if craft.bank == Bank.INVERTED:
-        return ahead, -right, -up
-    return ahead, right, up
+def tilt(level: Vector, pitch: int, bank: int) -> Vector:
+    """Ahead, right and up as distances off the nose, the right wing and the canopy."""
+    ahead, right, up = level
+    nose_up, flat = NOSE_UP[pitch], 1 - abs(NOSE_UP[pitch])
+    ahead, up = ahead * flat + up * nose_up, up * flat - ahead * nose_up
+    side, upright = BANK_SIDE[bank], UPRIGHT[bank]
+    return ahead, right * upright - up * side, up * upright + right * side
 
 
 @rule
+def own_frame(craft: Craft, vector: Vector) -> Vector:
+    return tilt(level_frame(craft, vector), craft.pitch, craft.bank)
+
+
+@rule
+def arc_holding(point: Vector) -> int:
+    """The Face whose arc holds a point in an aircraft's own frame."""
+    ahead, right, up = point
+    vertical, lateral, lengthwise = (
+        Face.TOP + (up < 0),
+        Face.RIGHT + (right < 0),
+        Face.FRONT + (ahead < 0),
+    )
+    steep = up * up > ahead * ahead + right * right + SLACK  # beyond 45 degrees of elevation
+    wide = 2 * abs(right) > abs(ahead)  # outside the diagonals of a 1" x 0.5" counter
+    return max(vertical * steep, lateral * wide, lengthwise)
+
+
+@inlined
 def arc_of(craft: Craft, vector: Vector) -> int:
-    """The Face whose arc holds a point that far east, north and up of the aircraft."""
-    ahead, right, up = own_frame(craft, vector)
-    if up * up > ahead * ahead + right * right + SLACK:  # beyond 45 degrees of elevation
-        return Face.TOP if up > 0 else Face.UNDER
-    if 2 * abs(right) <= abs(ahead):  # between the diagonals of a 1" x 0.5" counter
-        return Face.FRONT if ahead >= 0 else Face.BACK
-    return Face.RIGHT if right > 0 else Face.LEFT
+    return arc_holding(own_frame(craft, vector))
 
 
 @rule

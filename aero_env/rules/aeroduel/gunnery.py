@@ -8,26 +8,23 @@ from ...core.jit import rule
 from .armour import resists_fire, soak
 from .burning import add_heat
 from .charts import band
-from .condition import count_ammunition
 from .control import threaten
 from .crew import is_flying
 from .damage import damage_layer, penetrate, take_stock
 from .geometry import offset, own_frame
 from .records import Craft, Fight, Weapon
 from .targeting import (
-    Sighting,
-    average_damage,
     bears,
+    best_roll_needed,
+    can_fire,
     has_firing_action,
     is_exposed,
     modifiers,
-    next_gunner,
     roll_needed,
-    sight,
-    sustained_fire,
     turret_in_view,
 )
 from .terms import Aim, Face, Fire, Hazard, Layer, Note, Order
+from .weapons import average_damage, count_ammunition, list_batteries
 from .wings import damage_wing, lowest_wing_die
 
 # By Fire: what it aims at, and the highest roll to hit that it accepts. A hopeless shot still
@@ -42,26 +39,27 @@ HAZARD_DAMAGE = np.array([[1, 6, 10], [13, 13, 22]])
 
 @rule
 def legal_fire(craft: Craft) -> int:
-    armed = craft.condition.ammunition > 0
-    return ALL_FIRE_ORDERS if armed and next_gunner(craft) >= 0 else 1 << Fire.HOLD
+    return 1 << Fire.HOLD | ALL_FIRE_ORDERS * can_fire(craft)
 
 
 @rule
-def is_ready(fight: Fight, firer: Craft, weapon: Weapon, seen: Sighting) -> bool:
-    return weapon.last_fired < fight.turn and bears(firer, weapon, seen)
+def is_ready(firer: Craft, weapon: Weapon) -> bool:
+    return not weapon.has_fired and bears(firer, weapon)
 
 
 @rule
-def best_link(fight: Fight, firer: Craft, member: int, seen: Sighting, worst_roll: int) -> int:
+def best_link(fight: Fight, firer: Craft, member: int, worst_roll: int) -> int:
     """The link that promises most damage, of those that the order allows to fire; or -1."""
     target = fight.craft[firer.target]
     best, most = -1, -1.0
     for link in range(firer.design.weapon_count):
+        if firer.weapons[link].link != link:
+            continue
         acceptable, damage = False, 0.0
         for index in range(link, firer.design.weapon_count):
             weapon = firer.weapons[index]
-            if weapon.link == link and is_ready(fight, firer, weapon, seen):
-                added = modifiers(firer, member, weapon, target, seen, firer.aim, fight.turn)
+            if weapon.link == link and is_ready(firer, weapon):
+                added = modifiers(firer, member, weapon, target, firer.aim)
                 needed = roll_needed(weapon, added)
                 acceptable = acceptable or needed <= worst_roll
                 damage += odds_on_two_dice(needed) * average_damage(weapon)
@@ -71,9 +69,9 @@ def best_link(fight: Fight, firer: Craft, member: int, seen: Sighting, worst_rol
 
 
 @rule
-def shoot(fight: Fight, firer: Craft, member: int, index: int, seen: Sighting) -> None:
+def shoot(fight: Fight, firer: Craft, member: int, index: int) -> None:
     weapon, target = firer.weapons[index], fight.craft[firer.target]
-    added = modifiers(firer, member, weapon, target, seen, firer.aim, fight.turn)
+    added = modifiers(firer, member, weapon, target, firer.aim)
     for _ in range(weapon.salvo):
         if fight.log.on:
             for place in range(len(added)):
@@ -84,35 +82,41 @@ def shoot(fight: Fight, firer: Craft, member: int, index: int, seen: Sighting) -
         note_roll(fight.log, Note.SHOT, firer.seat, index, target.seat, weapon.to_hit, rolled, hit)
         weapon.hits += hit
 
-    weapon.streak, weapon.last_fired = sustained_fire(weapon, fight.turn) + 1, fight.turn
+    weapon.has_fired = True
     if weapon.power_per_shot > 0:
         firer.power_units -= weapon.power_per_shot
     else:
         weapon.shots -= 1
-    threaten(firer, Hazard.RECOIL, weapon.recoil if seen.arc <= Face.BACK else weapon.side_recoil)
+    if weapon.power_per_shot > 0 or weapon.shots == 0:
+        list_batteries(firer)
+    lengthwise = firer.sighting.arc <= Face.BACK
+    threaten(firer, Hazard.RECOIL, weapon.recoil if lengthwise else weapon.side_recoil)
 
 
 @rule
 def attack(fight: Fight, firer: Craft) -> bool:
     """Each crew member with a firing action fires one link. Return whether anyone did."""
     order, target = firer.orders[Order.FIRE], fight.craft[firer.target]
-    if order == Fire.HOLD or next_gunner(firer) < 0 or not is_flying(target):
+    if order == Fire.HOLD or not can_fire(firer) or not is_flying(target):
         return False
-    seen = sight(firer, target)
-    firer.aim, firer.face_aimed_at = AIMS[order], seen.face
-    if not is_exposed(target, firer.aim, seen.face):
+    firer.aim = AIMS[order]
+    hopeless = best_roll_needed(firer, target, firer.aim) > WORST_ROLL[order]
+    if hopeless or not is_exposed(target, firer.aim, firer.sighting.face):
         return False
 
     fired = False
     for member in range(firer.design.crew_count):
         if not has_firing_action(firer, member):
             continue
-        link = best_link(fight, firer, member, seen, WORST_ROLL[order])
-        for index in range(firer.design.weapon_count):
+        link = best_link(fight, firer, member, WORST_ROLL[order])
+        if link < 0:
+            continue
+        for index in range(link, firer.design.weapon_count):
             weapon = firer.weapons[index]
-            if weapon.link == link and is_ready(fight, firer, weapon, seen):
-                shoot(fight, firer, member, index, seen)
-                firer.crew[member].has_acted = fired = True
+            if weapon.link == link and is_ready(firer, weapon):
+                shoot(fight, firer, member, index)
+                firer.acted |= 1 << member
+                fired = True
     if fired:
         count_ammunition(firer)
     return fired
@@ -134,7 +138,7 @@ def roll_damage(fight: Fight, weapon: Weapon, target: Craft) -> tuple[int, int, 
 def strike(fight: Fight, firer: Craft, index: int) -> int:
     """Apply one hit, and return its damage. What a part cannot absorb is lost."""
     weapon, target = firer.weapons[index], fight.craft[firer.target]
-    aim, face, laser = firer.aim, firer.face_aimed_at, weapon.power_per_shot > 0
+    aim, face, laser = firer.aim, firer.sighting.face, weapon.power_per_shot > 0
     damage, stripped, wing_points = roll_damage(fight, weapon, target)
     turret = turret_in_view(target, face) if aim == Aim.TURRET else -1
     if aim == Aim.WING:

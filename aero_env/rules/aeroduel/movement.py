@@ -1,6 +1,6 @@
 """One aircraft's move in one phase."""
 
-from ...core.jit import rule
+from ...core.jit import inlined, rule
 from .charts import inches_in_phase
 from .climbing import declare_pitch, rise
 from .control import is_powered
@@ -14,9 +14,9 @@ from .speed import work_throttle
 from .terms import Crash, Face, Fate
 
 
-@rule
+@inlined
 def advance(craft: Craft, phase: int) -> None:
-    slide(craft, inches_in_phase(max(0, craft.speed - craft.vertical_speed), phase), 0.0)
+    slide(craft, inches_in_phase(craft.speed - craft.vertical_speed, phase), 0.0)
     craft.altitude += craft.climb_rate
     if craft.stalled:
         fall(craft)

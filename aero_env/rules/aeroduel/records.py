@@ -39,12 +39,12 @@ class Design(Record):
     extinguisher: int  # the highest roll that puts out a fire, or 0
     wing_check_modifier: int  # by size (p. 25)
     weight: int  # pounds
-    size_modifier: Annotated[Array[int], AIMS * FACES]  # to be hit, at index aim * FACES + face
     crew_count: int
     weapon_count: int
     part_count: int
     full_ammunition: int  # shots in all weapons that use ammunition
     full_power_units: int
+    size_modifier: Annotated[Array[int], AIMS * FACES]  # to be hit, at index aim * FACES + face
 
 
 class Armour(Record):
@@ -62,8 +62,9 @@ class Wing(Record):
     armour: Armour
     points: int
     full: int
-    lost_this_turn: int
-    checked_this_turn: bool
+    last_hit: int  # turn
+    lost_then: int  # points, in that turn
+    checked_then: bool
 
 
 class Part(Record):
@@ -83,7 +84,6 @@ class Crew(Record):
     computer: int  # to-hit bonus of this seat's computer
     gloc_bonus: int
     stunned: int  # turns
-    has_acted: bool  # this turn's firing action is spent
 
 
 class Weapon(Record):
@@ -104,8 +104,8 @@ class Weapon(Record):
     incendiary: bool  # a laser or flamethrower
     recoil: int  # hazard of firing it
     side_recoil: int  # the same, to any arc but front and back
-    last_fired: int  # turn
-    streak: int  # consecutive turns of fire, up to last_fired
+    has_fired: bool  # this turn
+    sustained_fire: int  # to-hit bonus for the turns just past
     hits: int  # scored this phase, and not yet applied
 
 
@@ -144,6 +144,26 @@ class Condition(Record):
     health: Float32  # of all points together
 
 
+class Battery(Record):
+    """All the weapons that can fire into one arc."""
+
+    to_hit: int  # the best of them, with gunner, computer and sustained fire
+    damage: float  # if all of them hit, on average
+    reach: float
+
+
+class Sighting(Record):
+    """An aircraft's target as it stands after the latest move."""
+
+    ahead: float  # by the heading alone, as if in level flight
+    right: float
+    up: float
+    distance: float
+    range_modifier: int
+    arc: int  # its own Face toward the target
+    face: int  # the target's Face toward it
+
+
 class Craft(Record):
     seat: int
     target: int  # seat
@@ -173,11 +193,11 @@ class Craft(Record):
     has_maneuvered: bool
     jolt: int  # difficulty of its maneuvers and hazards
     aim: int  # Aim
-    face_aimed_at: int  # Face
     threat_count: int
 
     # This turn
     has_changed_speed: bool
+    acted: int  # bit n is set if crew member n has spent the firing action
     slowed: int  # speed that its maneuvers will cost at the start of the next
     traded: float  # height gained by climbing, less that lost by diving and falling
     sunk: float  # height lost for flying banked or inverted
@@ -203,14 +223,22 @@ class Craft(Record):
     wings_damaged: int  # results of wing checks
     wing_failed: bool
     power_units: int
+    sustained_fire: int  # the best of its weapons' bonuses
 
     # For the result
     crippled_by_fire: bool  # weapons took its power, its pilot or part of its handling
     upset_by_fire: bool  # weapons brought on its latest loss of control
     lost_to_fire: bool
     shot_away: float  # the share of its health that weapons have taken
+    shot_away_before: float  # the same, as the phase began
 
+    sighting: Sighting
+
+    # Summaries of what follows them, which `survey` keeps up to date
+    able: int  # bit n is set if crew member n is conscious and not stunned
     condition: Condition
+    batteries: Annotated[Array[Battery], FACES]
+
     design: Design
     crew: Annotated[Array[Crew], MAX_CREW]
     heat: Annotated[Array[int], LONGEST_BURN + 1]  # fire modifiers for this turn and the next few
@@ -233,6 +261,7 @@ class Seat(Record):
 class Fight(Record):
     turn: int  # from 1
     phase: int  # the one to be played next, from 0
+    steps: int  # phases played
     over: bool
     seed: int
     dice: Dice

@@ -13,8 +13,10 @@ from .gunnery import apply_hits, attack, legal_fire
 from .maneuvers import legal_maneuvers
 from .movement import move
 from .records import Craft, Fight
-from .speed import legal_throttles, speed_owed
-from .terms import PHASES, Hazard, Order
+from .speed import energy_of, legal_throttles, speed_owed
+from .targeting import sight_each_other
+from .terms import PHASES, Hazard, Order, Pitch
+from .weapons import keep_sights
 
 
 @rule
@@ -27,9 +29,10 @@ def roll_reflexes(fight: Fight, craft: Craft) -> None:
 @rule
 def list_legal_orders(craft: Craft, phase: int) -> None:
     """Each part's choices, supposing that the other parts are left at 0."""
-    craft.legal[Order.THROTTLE] = legal_throttles(craft, phase)
-    craft.legal[Order.PITCH] = legal_pitches(craft, phase)
-    craft.legal[Order.MANEUVER] = legal_maneuvers(craft, phase)
+    energy = energy_of(craft)
+    craft.legal[Order.THROTTLE] = legal_throttles(craft, phase, energy)
+    craft.legal[Order.PITCH] = legal_pitches(craft, energy) if phase == 0 else 1 << Pitch.LEVEL
+    craft.legal[Order.MANEUVER] = legal_maneuvers(craft, phase, energy)
     craft.legal[Order.FIRE] = legal_fire(craft)
 
 
@@ -39,11 +42,12 @@ def move_all(fight: Fight) -> None:
         if is_flying(fight.craft[seat]):
             move(fight, fight.craft[seat])
     craft, other = fight.craft[0], fight.craft[1]
+    sight_each_other(craft, other)
     if is_flying(craft) and is_flying(other):
         if paths_cross(craft, other):
             collide(fight, craft, other)
-        check_crowding(craft, other)
-        check_crowding(other, craft)
+        check_crowding(craft)
+        check_crowding(other)
 
 
 @rule
@@ -87,10 +91,9 @@ def start_turn(craft: Craft) -> None:
     craft.slowed = craft.vertical_speed = craft.gloc_degrees = 0
     craft.crash_fire_modifier = craft.ignition = 0
     craft.traded = craft.climb_rate = craft.sunk = 0.0
-    for member in range(craft.design.crew_count):
-        craft.crew[member].has_acted = False
-    for side in range(2):
-        craft.wings[side].lost_this_turn, craft.wings[side].checked_this_turn = 0, False
+    if craft.acted or craft.sustained_fire:
+        keep_sights(craft)
+    craft.acted = 0
     threaten_crowding(craft)
     if not craft.propelled:
         threaten(craft, Hazard.NO_PROPELLER, 1)
@@ -105,6 +108,7 @@ def play_phase(fight: Fight) -> None:
     fire_all(fight)
     face_all_hazards(fight)
 
+    fight.steps += 1
     fight.phase = (fight.phase + 1) % PHASES
     for seat in range(len(fight.craft)):
         craft = fight.craft[seat]

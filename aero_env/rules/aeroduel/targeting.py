@@ -3,29 +3,22 @@
 import math
 from typing import NamedTuple
 
+import numpy as np
+
 from ...core.dice import odds_on_two_dice
-from ...core.jit import rule
+from ...core.jit import inlined, rule
 from .crashes import NO_AIMED_FIRE
-from .crew import is_able, wound_penalty
 from .damage import intact_parts
-from .geometry import SLACK, arc_of, degrees_apart, is_vertical, offset
+from .geometry import SLACK, arc_of, degrees_apart, is_vertical, level_frame, offset
 from .records import FACES, Craft, Weapon
-from .terms import Aim, Bank, Face, Layer
+from .terms import Aim, Face, Layer
+from .weapons import NO_WEAPON, aiming_bonuses, is_loaded
 
 POINT_BLANK = 4
 RANGE_STEP = 4  # inches for each -1
-BEST_SUSTAINED_FIRE = 2
+ATTITUDE_MODIFIERS = np.array([0, -1, -3, -1])  # by Bank
+SPEED_MODIFIERS = np.minimum(2 - np.arange(81) // 10, 0)  # by mph: -1 from 30, to -6 from 80
 LOWEST_HIT = 3  # a natural 2 always misses
-
-
-class Sighting(NamedTuple):
-    """One aircraft as another sees it."""
-
-    arc: int  # the firer's Face toward the target
-    face: int  # the target's Face toward the firer
-    distance: float
-    range_modifier: int
-    speed_modifier: int
 
 
 class Modifiers(NamedTuple):
@@ -34,12 +27,12 @@ class Modifiers(NamedTuple):
     range: int
     speed: int
     target_size: int
-    gunner: int
-    computer: int
-    sustained_fire: int
     attitude: int
     maneuver: int
     loss_of_control: int
+    gunner: int
+    computer: int
+    sustained_fire: int
 
 
 @rule
@@ -50,58 +43,41 @@ def range_modifier(horizontal: float, vertical: float) -> int:
 
 
 @rule
-def speed_modifier(firer: Craft, target: Craft, arc: int, face: int) -> int:
+def speed_modifier(firer: Craft, target: Craft) -> int:
     """From the speed at which the target crosses the sights. Top and under count as sides."""
-    relative = abs(target.speed - firer.speed)
-    if face <= Face.BACK:
-        in_line = arc <= Face.BACK and arc != face  # one is following the other
-        crossing = (relative if in_line else target.speed) // 2
-    elif arc > Face.BACK and degrees_apart(firer, target) <= 90:
-        crossing = relative
-    else:
-        crossing = target.speed
-    return min(max(2 - crossing // 10, -6), 0) + (1 if target.speed == 0 else 0)
+    arc, face = firer.sighting.arc, firer.sighting.face
+    end_on = face <= Face.BACK
+    in_line = end_on & (arc <= Face.BACK) & (arc != face)
+    abreast = (not end_on) & (arc > Face.BACK) & (degrees_apart(firer, target) <= 90)
+    crossing = abs(target.speed - firer.speed * (in_line | abreast)) >> end_on  # halved if end on
+    return int(SPEED_MODIFIERS[min(crossing, 80)]) + (target.speed == 0)
 
 
 @rule
-def sight(firer: Craft, target: Craft) -> Sighting:
-    east, north, up = offset(firer, target)
-    arc, face = arc_of(firer, (east, north, up)), arc_of(target, (-east, -north, -up))
-    flat = east * east + north * north
-    return Sighting(
-        arc,
-        face,
-        math.sqrt(flat + up * up),
-        range_modifier(math.sqrt(flat), abs(up)),
-        speed_modifier(firer, target, arc, face),
-    )
+def sight_each_other(craft: Craft, other: Craft) -> None:
+    there, back = offset(craft, other), offset(other, craft)
+    seen, seen_back = craft.sighting, other.sighting
+    seen.ahead, seen.right, seen.up = level_frame(craft, there)
+    seen_back.ahead, seen_back.right, seen_back.up = level_frame(other, back)
+    seen.arc = seen_back.face = arc_of(craft, there)
+    seen.face = seen_back.arc = arc_of(other, back)
+    flat = there[0] ** 2 + there[1] ** 2
+    seen.distance = seen_back.distance = math.sqrt(flat + there[2] ** 2)
+    seen.range_modifier = seen_back.range_modifier = range_modifier(math.sqrt(flat), abs(there[2]))
 
 
 @rule
 def attitude_modifier(craft: Craft) -> int:
-    if craft.bank == Bank.LEVEL or is_vertical(craft.pitch):
-        return 0
-    return -3 if craft.bank == Bank.INVERTED else -1
+    return int(ATTITUDE_MODIFIERS[craft.bank]) * (not is_vertical(craft.pitch))
 
 
-@rule
-def sustained_fire(weapon: Weapon, turn: int) -> int:
-    return min(weapon.streak, BEST_SUSTAINED_FIRE) if weapon.last_fired >= turn - 1 else 0
-
-
-@rule
-def modifiers(
-    firer: Craft, member: int, weapon: Weapon, target: Craft, seen: Sighting, aim: int, turn: int
-) -> Modifiers:
-    gunner = firer.crew[member]
-    computers_work = firer.condition.power_plant > 0
-    return Modifiers(
-        seen.range_modifier,
-        seen.speed_modifier,
-        target.design.size_modifier[aim * FACES + seen.face],
-        gunner.gunner_skill - wound_penalty(firer, member),
-        max(gunner.computer, weapon.computer) if computers_work else 0,
-        sustained_fire(weapon, turn),
+@inlined
+def situation(firer: Craft, target: Craft, aim: int) -> tuple[int, int, int, int, int, int]:
+    """The modifiers that are the same for every weapon."""
+    return (
+        firer.sighting.range_modifier,
+        speed_modifier(firer, target),
+        target.design.size_modifier[aim * FACES + firer.sighting.face],
         attitude_modifier(firer),
         -firer.jolt,
         firer.crash_fire_modifier,
@@ -109,23 +85,28 @@ def modifiers(
 
 
 @rule
-def roll_needed(weapon: Weapon, all_modifiers: Modifiers) -> int:
-    needed = weapon.to_hit
-    for modifier in all_modifiers:
-        needed -= modifier
-    return max(needed, LOWEST_HIT)
+def modifiers(firer: Craft, member: int, weapon: Weapon, target: Craft, aim: int) -> Modifiers:
+    return Modifiers(*situation(firer, target, aim), *aiming_bonuses(firer, member, weapon))
+
+
+@inlined
+def best_roll_needed(firer: Craft, target: Craft, aim: int) -> int:
+    """With the best weapon that bears and the best gunner, whether or not they have fired."""
+    battery = firer.batteries[firer.sighting.arc]
+    needed = battery.to_hit if firer.sighting.distance <= battery.reach else NO_WEAPON
+    return max(needed - sum(situation(firer, target, aim)), LOWEST_HIT)
 
 
 @rule
-def bears(firer: Craft, weapon: Weapon, seen: Sighting) -> bool:
+def roll_needed(weapon: Weapon, added: Modifiers) -> int:
+    return max(weapon.to_hit - sum(added), LOWEST_HIT)
+
+
+@rule
+def bears(firer: Craft, weapon: Weapon) -> bool:
     """Whether the weapon has the target in arc and in reach, and something to fire."""
-    if not weapon.arcs >> seen.arc & 1 or seen.distance > weapon.reach:
-        return False
-    if weapon.power_per_shot > 0:
-        loaded = firer.engine_running and firer.power_units >= weapon.power_per_shot
-    else:
-        loaded = weapon.shots > 0
-    return loaded and firer.parts[weapon.part].points > 0
+    in_arc = weapon.arcs >> firer.sighting.arc & 1 == 1
+    return in_arc and firer.sighting.distance <= weapon.reach and is_loaded(firer, weapon)
 
 
 @rule
@@ -149,35 +130,18 @@ def is_exposed(target: Craft, aim: int, face: int) -> bool:
 
 @rule
 def has_firing_action(craft: Craft, member: int) -> bool:
-    return is_able(craft, member) and not craft.crew[member].has_acted
+    return (craft.able & ~craft.acted) >> member & 1 == 1
 
 
 @rule
-def next_gunner(craft: Craft) -> int:
-    """The first crew member who could fire now, or -1."""
-    if not (craft.spinning or craft.stalled or craft.crash_fire_modifier == NO_AIMED_FIRE):
-        for member in range(craft.design.crew_count):
-            if has_firing_action(craft, member):
-                return member
-    return -1
+def can_fire(craft: Craft) -> bool:
+    """Whether anyone aboard could fire now."""
+    barred = craft.spinning | craft.stalled | (craft.crash_fire_modifier == NO_AIMED_FIRE)
+    return (craft.able & ~craft.acted != 0) & (not barred) & (craft.condition.ammunition > 0)
 
 
-@rule
-def average_damage(weapon: Weapon) -> float:
-    return weapon.salvo * (3.5 * weapon.dice + weapon.bonus)
-
-
-@rule
-def prospects(firer: Craft, target: Craft, seen: Sighting, turn: int) -> tuple[float, float]:
-    """The best odds of a hit on the body from here, and the damage to expect from all weapons.
-
-    It does not ask whether this turn's firing actions are spent.
-    """
-    best = damage = 0.0
-    for index in range(firer.design.weapon_count):
-        weapon = firer.weapons[index]
-        if bears(firer, weapon, seen):
-            needed = roll_needed(weapon, modifiers(firer, 0, weapon, target, seen, Aim.BODY, turn))
-            odds = odds_on_two_dice(needed)
-            best, damage = max(best, odds), damage + odds * average_damage(weapon)
-    return best, damage
+@inlined
+def prospects(firer: Craft, target: Craft) -> tuple[float, float]:
+    """The best odds of a hit on the body from here, and the damage to expect at those odds."""
+    odds = odds_on_two_dice(best_roll_needed(firer, target, Aim.BODY))
+    return odds, odds * firer.batteries[firer.sighting.arc].damage

@@ -67,13 +67,15 @@ def lowest_wing_die(craft: Craft, strips_on: int) -> int:
 @rule
 def damage_wing(fight: Fight, craft: Craft, side: int, points: int, stripped: int) -> None:
     wing = craft.wings[side]
+    if wing.last_hit != fight.turn:
+        wing.last_hit, wing.lost_then, wing.checked_then = fight.turn, 0, False
     behind_metal = wing.armour.metal > 0
     through = min(soak(wing.armour, points, stripped, False), wing.points)
     wing.points -= through
-    wing.lost_this_turn += through
-    strained = behind_metal or wing.lost_this_turn >= (2 if craft.design.microplane else 4)
+    wing.lost_then += through
+    strained = behind_metal or wing.lost_then >= (2 if craft.design.microplane else 4)
     if wing.points == 0:
         lose(fight, craft, Fate.WING_LOST, True)
-    elif through > 0 and strained and not wing.checked_this_turn:
-        wing.checked_this_turn = True
+    elif through > 0 and strained and not wing.checked_then:
+        wing.checked_then = True
         check_wing(fight, craft, side, True)

@@ -1,0 +1,98 @@
+"""What the adapters share: their options, their spaces, and the words for an ending."""
+
+from itertools import accumulate, pairwise
+from operator import itemgetter
+from typing import Any
+
+import numpy as np
+from gymnasium import spaces
+from gymnasium.error import ResetNeeded
+
+from ..core.errors import unknown
+from ..core.files import Source
+from ..pilots.loader import PilotSource, load_pilot, load_stored_pilot
+from ..replay.text import describe_phase
+from ..rules.aeroduel.terms import PHASES
+from ..scenarios.briefing import AircraftOption, RewardOption, load_scenario
+from ..scenarios.victory import CAUSES, Outcome
+from ..sim.kernels import Restart
+from ..sim.simulator import Simulator
+from ..spaces.actions import ActionKind, action_names
+from ..spaces.observation import OBSERVATION_NAMES, OBSERVATION_SIZE
+
+RENDER_MODES = ["ansi"]
+METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": PHASES}
+OUTCOMES = Outcome.names()
+
+
+def against_opponent(
+    scenario: Source,
+    num_envs: int,
+    restart: Restart,
+    *,
+    opponent: PilotSource | None = None,
+    side: int | str = 0,
+    aircraft: AircraftOption | None = None,
+    reward: RewardOption = "shaped",
+    turn_limit: int | None = None,
+    actions: ActionKind = "multi",
+    max_episode_steps: int | None = None,
+    threads: int | None = None,
+    **strangers: Any,
+) -> Simulator:
+    """The simulator of a single-agent interface. Its keywords are those interfaces' options."""
+    for name in strangers:
+        raise unknown("option", name, against_opponent.__kwdefaults__ or ())
+    briefing = load_scenario(scenario, aircraft, reward, turn_limit)
+    seat = briefing.seat(side)
+    agents = range(seat, seat + 1)
+    simulator = Simulator(briefing, num_envs, agents, actions, restart, max_episode_steps, threads)
+    if opponent is None:
+        opponent = load_stored_pilot(briefing.scenario.opponent, briefing.folder)
+    simulator.seat_pilot(1 - seat, load_pilot(opponent, actions))
+    return simulator
+
+
+def observation_box(copies: int = 1) -> spaces.Space[Any]:
+    return spaces.Box(-1, 1, (copies * OBSERVATION_SIZE,), np.float32)
+
+
+def action_space_of(simulator: Simulator) -> spaces.Discrete | spaces.MultiDiscrete:
+    sizes = simulator.action_sizes
+    return spaces.Discrete(sizes[0]) if len(sizes) == 1 else spaces.MultiDiscrete(sizes)
+
+
+def ending(
+    terminated: bool, outcome: int, cause: int, by_fire: bool, steps: int, seed: int
+) -> dict[str, Any]:
+    """The last step's info, from a Report's fields. A fight that is cut short has no outcome."""
+    info = {"steps": steps, "seed": seed}
+    if not terminated:
+        return info
+    return info | {"outcome": OUTCOMES[outcome], "cause": CAUSES[cause], "by_fire": by_fire}
+
+
+class Adapter:
+    """The part of an environment that is the same under every interface."""
+
+    observation_names = OBSERVATION_NAMES
+
+    def attach(self, simulator: Simulator, render_mode: str | None) -> None:
+        if render_mode not in (None, *RENDER_MODES):
+            raise unknown("render mode", render_mode, RENDER_MODES)
+        self.simulator, self.render_mode = simulator, render_mode
+        self.action_names = action_names(simulator.action_kind)
+        ends = pairwise(accumulate(simulator.action_sizes, initial=0))
+        # One agent's mask as `action_space.sample` takes it: an array, or a tuple of them.
+        self.sampling_mask = itemgetter(*(slice(start, end) for start, end in ends))
+        simulator.fights["log"]["on"] = render_mode is not None
+
+    def require_reset(self, action: str) -> None:
+        if not self.simulator.started:
+            raise ResetNeeded(f"call reset() before {action}")
+
+    def picture(self, slot: int) -> str | None:
+        if self.render_mode is None:
+            return None
+        self.require_reset("render()")
+        return describe_phase(self.simulator.briefing, self.simulator.fights[slot])

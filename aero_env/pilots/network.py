@@ -1,0 +1,125 @@
+"""Pilot files: a small network's weights, which NumPy alone can fly."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+from numpy.typing import NDArray
+from pydantic import Field
+from safetensors import SafetensorError, safe_open
+from safetensors.numpy import save
+
+from ..core.errors import InputError
+from ..core.schema import Document, validate
+from ..rules import RULES_VERSION
+from ..spaces.observation import OBSERVATION_NAMES
+from .menu import Integers, Masks, Menu
+
+Floats = NDArray[np.floating[Any]]
+Layer = tuple[Floats, Floats]  # weights (outputs, inputs) and biases
+
+CARD_KEY = "aero_env.pilot"
+MAX_BYTES = 256 * 1024**2
+
+
+class Card(Document):
+    """What a pilot file says of itself."""
+
+    observations: list[str] = Field(min_length=1)
+    actions: list[list[str]] = Field(min_length=1)  # each dimension's choices
+    activation: Literal["relu", "tanh"]
+    masked: bool  # whether it learnt to choose among legal orders only
+    rules_version: int = RULES_VERSION
+    origin: dict[str, Any] = Field(default_factory=dict)  # how it was trained
+
+
+@dataclass(frozen=True)
+class Network:
+    """A multilayer perceptron that scores each choice of each dimension, and takes the best."""
+
+    card: Card
+    layers: Sequence[Layer]
+
+    def __post_init__(self) -> None:
+        if any(w.ndim != 2 or b.shape != w.shape[:1] for w, b in self.layers) or not self.layers:
+            raise InputError("its layers are malformed")
+        inputs = [weights.shape[1] for weights, _ in self.layers]
+        outputs = [len(biases) for _, biases in self.layers]
+        choices = [len(names) for names in self.card.actions]
+        if [*inputs, sum(choices)] != [len(self.card.observations), *outputs] or 0 in choices:
+            raise InputError("its layers do not fit its lists of observations and orders")
+        if not all(np.isfinite(array).all() for layer in self.layers for array in layer):
+            raise InputError("its weights are not all finite")
+        if missing := [name for name in self.card.observations if name not in OBSERVATION_NAMES]:
+            raise InputError(f"it needs the observation {missing[0]!r}, which this scenario lacks")
+        _ = self.menus  # refuse unknown orders now, not in the middle of a fight
+
+    @cached_property
+    def menus(self) -> list[Menu]:
+        return [Menu.of(names) for names in self.card.actions]
+
+    @cached_property
+    def bound_layers(self) -> list[Layer]:
+        """Transposed, with the inputs in the scenario's order.
+
+        In single precision, sums would depend enough on the batch size to change a choice.
+        """
+        layers = [(w.T.astype(np.float64, order="C"), b.astype(np.float64)) for w, b in self.layers]
+        inputs = np.zeros((len(OBSERVATION_NAMES), len(layers[0][1])))
+        rows = [OBSERVATION_NAMES.index(name) for name in self.card.observations]
+        np.add.at(inputs, rows, layers[0][0])
+        return [(inputs, layers[0][1]), *layers[1:]]
+
+    def scores(self, observations: Floats) -> Floats:
+        values = observations
+        for depth, (weights, biases) in enumerate(self.bound_layers):
+            if depth and self.card.activation == "relu":
+                np.maximum(values, 0, out=values)
+            elif depth:
+                np.tanh(values, out=values)
+            values = values @ weights
+            values += biases
+        return values
+
+    def orders(self, observations: Floats, masks: Masks) -> Integers:
+        scores = self.scores(observations)
+        ends = np.cumsum([0, *(len(names) for names in self.card.actions)])
+        orders = np.zeros((len(scores), self.menus[0].orders.shape[1]), np.int64)
+        for menu, (start, end) in zip(self.menus, pairwise(ends), strict=True):
+            legal, options = menu.legal(masks), scores[:, start:end]
+            choices = (np.where(legal, options, -np.inf) if self.card.masked else options).argmax(1)
+            np.maximum(orders, menu.order(choices, legal), out=orders)
+        return orders
+
+    def save(self, path: Path) -> None:
+        tensors = {
+            f"{depth}.{name}": np.ascontiguousarray(array, np.float32)
+            for depth, layer in enumerate(self.layers)
+            for name, array in zip(("weight", "bias"), layer, strict=True)
+        }
+        # Whoever reads the file finds either the last pilot or this one, never half of one.
+        draft = path.with_name(f".{path.name}.part")
+        draft.write_bytes(save(tensors, {CARD_KEY: self.card.model_dump_json()}))
+        draft.replace(path)
+
+
+def load_network(path: Path) -> Network:
+    try:
+        if path.stat().st_size > MAX_BYTES:
+            raise InputError(f"it is larger than the limit of {MAX_BYTES // 1024**2} MB")
+        with safe_open(path, framework="numpy") as file:
+            card = validate(Card, json.loads((file.metadata() or {})[CARD_KEY]))
+            depths = range(len(file.keys()) // 2)
+            layers = [
+                (file.get_tensor(f"{n}.weight"), file.get_tensor(f"{n}.bias")) for n in depths
+            ]
+        return Network(card, layers)
+    except InputError as error:
+        raise InputError(f"cannot use the pilot {path}: {error}") from None
+    except (SafetensorError, OSError, KeyError, TypeError, ValueError, RecursionError):
+        raise InputError(f"{path} is not a pilot file, or is damaged") from None

@@ -1,0 +1,41 @@
+"""The referee's pilots. They read only what an observation shows, and obey the same masks."""
+
+from enum import auto
+
+from ..core.dice import Dice, pick
+from ..core.jit import rule
+from ..core.records import Code
+from ..rules.aeroduel.records import ORDERS, Craft, Fight
+from ..scenarios.setup import Setup
+from ..spaces.actions import CHOICE_COUNTS, is_legal
+from .rookie import fly_rookie
+from .veteran import DOCTRINE, fly_veteran
+
+
+class Scripted(Code):
+    NONE = auto()  # the orders come from outside
+    RANDOM = auto()
+    ROOKIE = auto()
+    VETERAN = auto()
+
+
+@rule
+def fly_at_random(craft: Craft, dice: Dice) -> None:
+    for part in range(ORDERS):
+        choice = 0
+        if craft.legal[part] != 1:
+            choice = pick(dice, CHOICE_COUNTS[part])
+            while not is_legal(craft, part, choice):
+                choice = pick(dice, CHOICE_COUNTS[part])
+        craft.orders[part] = choice
+
+
+@rule
+def fly_scripted(fight: Fight, setup: Setup, seat: int) -> None:
+    pilot, craft = fight.seats[seat].pilot, fight.craft[seat]
+    if pilot == Scripted.VETERAN:
+        fly_veteran(fight, setup, craft, fight.seats[seat].dice, DOCTRINE)
+    elif pilot == Scripted.ROOKIE:
+        fly_rookie(fight, setup, craft)
+    elif pilot == Scripted.RANDOM:
+        fly_at_random(craft, fight.seats[seat].dice)

@@ -1,0 +1,163 @@
+"""A phase's events in words, with every roll explained."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from ..hangar import Aircraft, part_names, weapon_names
+from ..rules.aeroduel.charts import CERTAIN_LOSS
+from ..rules.aeroduel.maneuvers import DEGREES, SIDE
+from ..rules.aeroduel.targeting import Modifiers
+from ..rules.aeroduel.terms import (
+    Aim,
+    Crash,
+    Critical,
+    Face,
+    Fate,
+    Hazard,
+    Maneuver,
+    Note,
+    Order,
+    Pitch,
+    WingCheck,
+)
+
+
+class Logged(NamedTuple):
+    """An Event, as plain numbers."""
+
+    kind: int
+    seat: int
+    what: int
+    value: int
+    needed: int
+    roll: int
+    result: int
+
+
+@dataclass(frozen=True)
+class Remark:
+    kind: str
+    seat: int
+    text: str
+    target: int | None = None  # the seat shot at
+
+
+FACE_WORDS = ("front", "back", "right side", "left side", "top", "underbody")
+FATE_WORDS: dict[int, str] = {
+    Fate.CREW_OUT: "is shot down: nobody aboard is conscious",
+    Fate.WING_LOST: "loses a wing",
+    Fate.BROKE_UP: "breaks up in the air",
+    Fate.EXPLODED: "explodes",
+    Fate.HIT_GROUND: "hits the ground",
+    Fate.COLLIDED: "is wrecked in the collision",
+    Fate.LEFT_ARENA: "leaves the arena and forfeits",
+}
+FIXED_WORDS: dict[int, str] = {
+    Note.ENGINE_STOPS: "loses all power",
+    Note.CATCHES_FIRE: "catches fire",
+    Note.FIRE_OUT: "puts the fire out",
+    Note.BURNS: "burns: 1 point to everything aboard",
+}
+
+
+def words(name: str) -> str:
+    return name.lower().replace("_", " ")
+
+
+def maneuver_words(maneuver: int, vertical: bool = False) -> str:
+    side = "right" if SIDE[maneuver] > 0 else "left"
+    if maneuver == Maneuver.REVERSE:
+        return "vertical roll 180°"
+    if DEGREES[maneuver]:
+        return f"{'vertical roll' if vertical else 'turn'} {DEGREES[maneuver]}° {side}"
+    if maneuver in (Maneuver.ROLL_LEFT, Maneuver.ROLL_RIGHT):
+        return f"roll 90° {side}"
+    return "roll 180°" if maneuver == Maneuver.ROLL_180 else words(Maneuver(maneuver).name)
+
+
+def rolled(event: Logged) -> str:
+    return f"rolled {event.roll}{f' {event.value:+}' if event.value else ''}"
+
+
+class Commentator:
+    def __init__(self, sides: Sequence[str], aircraft: Sequence[Aircraft]) -> None:
+        self.sides = sides
+        self.parts = [part_names(each) for each in aircraft]
+        self.weapons = [weapon_names(each) for each in aircraft]
+
+    def remarks(self, log: Sequence[tuple[int, ...]]) -> Iterator[Remark]:
+        events = [Logged(*event) for event in log]
+        hits = [event for event in events if event.kind == Note.HIT]
+        modifiers: list[Logged] = []
+        for event in events:
+            if event.kind == Note.MODIFIER:
+                modifiers.append(event)
+            elif event.kind == Note.SHOT:
+                yield self.shot(event, modifiers, hits)
+                modifiers = []
+            elif event.kind != Note.HIT:
+                yield Remark(Note(event.kind).name.lower(), event.seat, self.text(event))
+
+    def shot(self, event: Logged, modifiers: list[Logged], hits: list[Logged]) -> Remark:
+        """It takes its damage from the hits, which are logged only once all have fired."""
+        terms = [f"{each.value:+} {words(Modifiers._fields[each.what])}" for each in modifiers]
+        text = ", ".join([f"needs {event.needed}", *terms, f"rolled {event.roll}"])
+        text = f"fires {self.weapons[event.seat][event.what]}: {text}"
+        if not event.result:
+            return Remark("miss", event.seat, f"{text}: miss", event.value)
+        text += ": hit"
+        if own := [hit for hit in hits if (hit.seat, hit.what) == (event.seat, event.what)]:
+            hits.remove(hit := own[0])
+            place = FACE_WORDS[hit.needed] if hit.value == Aim.BODY else words(Aim(hit.value).name)
+            side = f"{words(Face(hit.needed).name)} " if hit.value == Aim.WING else ""
+            text += f", {hit.roll} to the {side}{place}"
+        return Remark("hit", event.seat, text, event.value)
+
+    def text(self, event: Logged) -> str:
+        what, value, result = event.what, event.value, event.result
+        match event.kind:
+            case Note.THROTTLE:
+                return f"{'accelerates' if value > 0 else 'brakes'} {abs(value)} mph"
+            case Note.PITCH if what == Pitch.LEVEL:
+                return "levels out"
+            case Note.PITCH:
+                return f"{words(Pitch(what).name)} with {value} mph"
+            case Note.MANEUVER | Note.VERTICAL_ROLL:
+                return f"{maneuver_words(what, event.kind == Note.VERTICAL_ROLL)} (D{value})"
+            case Note.STRAIN:
+                return f"{'hard braking' if what == Order.THROTTLE else 'sudden pitch'} (D{value})"
+            case Note.HAZARD:
+                return f"hazard: {words(Hazard(what).name)} (D{value})"
+            case Note.CONTROL_ROLL if event.needed == CERTAIN_LOSS:
+                return f"control at handling {value}: lost, with no roll"
+            case Note.CONTROL_ROLL:
+                roll = f"needs {event.needed}, rolled {event.roll}"
+                return f"control at handling {value}: {roll}: {'kept' if result else 'lost'}"
+            case Note.CRASH_ROLL:
+                return f"crash table: {rolled(event)}: {words(Crash(result).name)}"
+            case Note.CRASH:
+                return f"out of control: {words(Crash(what).name)}"
+            case Note.STALL:
+                return f"stalls: it needs {value} mph"
+            case Note.SPIN_ROLL:
+                ending = "pulls out" if result else "spins on"
+                return f"spin: needs {event.needed}, {rolled(event)}: {ending}"
+            case Note.WING_CHECK:
+                wing = f"{words(Face(what).name)} wing"
+                return f"wing check: {rolled(event)}: {wing} {words(WingCheck(result).name)}"
+            case Note.GLOC_ROLL:
+                ending = f"stunned for {result} s" if result else "stays conscious"
+                member = self.parts[event.seat][what]
+                return f"GLOC: {member} needs {event.needed}, {rolled(event)}: {ending}"
+            case Note.COLLISION:
+                return f"collides with {self.sides[what]} at {value} mph"
+            case Note.IMPACT:
+                return f"takes {value} to the {FACE_WORDS[what]}"
+            case Note.PART_HIT:
+                return f"{self.parts[event.seat][what]} is hit: {value} DP left"
+            case Note.CRITICAL:
+                return f"engine critical: {rolled(event)}: {words(Critical(result).name)}"
+            case Note.LOST:
+                return FATE_WORDS[what]
+        return FIXED_WORDS[event.kind]

@@ -1,0 +1,80 @@
+"""The state of an aircraft's own weapons, whatever they are pointed at."""
+
+from ...core.jit import rule
+from .crew import is_conscious, wound_penalty
+from .records import FACES, Craft, Weapon
+
+BEST_SUSTAINED_FIRE = 2
+NO_WEAPON = 99  # to hit
+
+
+@rule
+def is_loaded(craft: Craft, weapon: Weapon) -> bool:
+    if craft.parts[weapon.part].points == 0:
+        return False
+    if weapon.power_per_shot > 0:
+        return craft.engine_running and craft.power_units >= weapon.power_per_shot
+    return weapon.shots > 0
+
+
+@rule
+def average_damage(weapon: Weapon) -> float:
+    return weapon.salvo * (3.5 * weapon.dice + weapon.bonus)
+
+
+@rule
+def aiming_bonuses(craft: Craft, member: int, weapon: Weapon) -> tuple[int, int, int]:
+    """For the gunner, the computer, which goes with the power plant, and sustained fire."""
+    gunner = craft.crew[member]
+    computer = max(gunner.computer, weapon.computer) if craft.condition.power_plant > 0 else 0
+    return gunner.gunner_skill - wound_penalty(craft, member), computer, weapon.sustained_fire
+
+
+@rule
+def list_batteries(craft: Craft) -> None:
+    for arc in range(FACES):
+        battery = craft.batteries[arc]
+        battery.to_hit, battery.damage, battery.reach = NO_WEAPON, 0.0, 0.0
+    for index in range(craft.design.weapon_count):
+        weapon = craft.weapons[index]
+        if not is_loaded(craft, weapon):
+            continue
+        to_hit = NO_WEAPON
+        for member in range(craft.design.crew_count):
+            if is_conscious(craft, member):
+                gunner, computer, sustained = aiming_bonuses(craft, member, weapon)
+                to_hit = min(to_hit, weapon.to_hit - gunner - computer - sustained)
+        for arc in range(FACES):
+            if weapon.arcs >> arc & 1:
+                battery = craft.batteries[arc]
+                battery.to_hit, battery.reach = (
+                    min(battery.to_hit, to_hit),
+                    max(battery.reach, weapon.reach),
+                )
+                battery.damage += average_damage(weapon)
+
+
+@rule
+def count_ammunition(craft: Craft) -> None:
+    """Shots and laser power count alike."""
+    left = craft.power_units
+    for index in range(craft.design.weapon_count):
+        weapon = craft.weapons[index]
+        if craft.parts[weapon.part].points > 0:
+            left += weapon.shots
+    full = craft.design.full_ammunition + craft.design.full_power_units
+    craft.condition.ammunition = left / max(full, 1)
+
+
+@rule
+def keep_sights(craft: Craft) -> None:
+    """As a turn starts, weapons that fired in the last gain sustained fire, and others lose it."""
+    craft.sustained_fire, changed = 0, False
+    for index in range(craft.design.weapon_count):
+        weapon = craft.weapons[index]
+        bonus = min(weapon.sustained_fire + 1, BEST_SUSTAINED_FIRE) * weapon.has_fired
+        changed |= bonus != weapon.sustained_fire
+        weapon.sustained_fire, weapon.has_fired = bonus, False
+        craft.sustained_fire = max(craft.sustained_fire, bonus)
+    if changed:
+        list_batteries(craft)

@@ -1,0 +1,45 @@
+"""Whole games between pilots, with no agent."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from ..pilots.loader import Pilot
+from ..scenarios.briefing import Briefing
+from ..scenarios.victory import CAUSES, Outcome, verdict
+from .simulator import Simulator
+
+BATCH = 1024  # fights at a time, so that memory does not grow with the number of games
+
+
+class Game(NamedTuple):
+    """A result, as the first seat sees it."""
+
+    seed: int
+    outcome: Outcome
+    cause: str
+    by_fire: bool
+    steps: int
+
+
+def seat_pilots(briefing: Briefing, pilots: Sequence[Pilot], size: int) -> Simulator:
+    simulator = Simulator(briefing, size, agents=range(0))
+    for seat, pilot in enumerate(pilots):
+        simulator.seat_pilot(seat, pilot)
+    return simulator
+
+
+def play_games(briefing: Briefing, pilots: Sequence[Pilot], seeds: Sequence[int]) -> list[Game]:
+    """One game for each seed, with the pilots in seat order."""
+    games = []
+    for start in range(0, len(seeds), BATCH):
+        batch = seeds[start : start + BATCH]
+        simulator = seat_pilots(briefing, pilots, len(batch))
+        simulator.reset(batch)
+        while not simulator.fights["over"].all():
+            simulator.step()
+        for seed, fight in zip(batch, simulator.fights, strict=True):
+            outcome, cause, by_fire = verdict(fight, 0)
+            games.append(
+                Game(seed, Outcome(outcome), CAUSES[cause], bool(by_fire), int(fight.steps))
+            )
+    return games

@@ -1,0 +1,180 @@
+"""The compiled entry points. Every array of outputs has a row for each agent of each fight."""
+
+from enum import auto
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.jit import kernel, rule
+from ..core.records import Code, Record
+from ..pilots.scripted import fly_scripted
+from ..rules.aeroduel.records import SEATS, Fight
+from ..rules.aeroduel.sequence import play_phase
+from ..scenarios.setup import Setup, next_seed, set_up
+from ..scenarios.victory import Outcome, is_decided, verdict
+from ..spaces.actions import give_orders, is_in_space, write_mask
+from ..spaces.observation import observe
+from ..spaces.rewards import Weights, reward
+
+Records = NDArray[Any]
+Observations = NDArray[np.float32]
+Masks = NDArray[np.int8]
+Integers = NDArray[np.int64]
+
+KEEP, CARRY_ON = -2, -1  # in place of a seed: leave the fight alone; start the next in its series
+
+
+class Restart(Code):
+    """When a finished fight gives way to the next."""
+
+    NEVER = auto()
+    NEXT_STEP = auto()
+    SAME_STEP = auto()
+
+
+class Settings(Record):
+    setup: Setup
+    weights: Weights
+    first_agent: int  # agents fly this seat and those that follow it
+    agents: int
+    restart: int  # Restart
+    max_steps: int  # or 0
+
+
+class Report(Record):
+    """One agent's step. The fields after `illegal_orders` are filled only when the fight ends."""
+
+    reward: float
+    terminated: bool
+    truncated: bool
+    illegal_orders: int  # steps with one, in this fight so far
+    outcome: int  # Outcome
+    cause: int  # in CAUSES
+    by_fire: bool
+    steps: int
+    seed: int
+
+
+NOTHING_TO_REPORT = np.zeros(1, Report.dtype)
+
+
+@rule
+def show(fight: Fight, setup: Setup, seat: int, observation: Observations, mask: Masks) -> None:
+    observe(fight, setup, seat, observation)
+    write_mask(fight.craft[seat], mask)
+
+
+@rule
+def conclude(fight: Fight, seat: int, report: Report) -> None:
+    report.outcome, report.cause, report.by_fire = Outcome.UNDECIDED, 0, False
+    if report.terminated:
+        report.outcome, report.cause, report.by_fire = verdict(fight, seat)
+    report.steps, report.seed = fight.steps, fight.seed
+
+
+@rule
+def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, row: int) -> None:
+    legal_agents = 0
+    for agent in range(settings.agents):
+        seat = settings.first_agent + agent
+        if give_orders(fight.craft[seat], actions[row + agent]):
+            legal_agents |= 1 << agent
+        else:
+            fight.seats[seat].illegal_orders += 1
+    for seat in range(SEATS):
+        fly_scripted(fight, settings.setup, seat)
+        fight.craft[seat].shot_away_before = fight.craft[seat].shot_away
+
+    play_phase(fight)
+    decided = is_decided(fight, settings.setup)
+    fight.over = decided or fight.steps == settings.max_steps
+
+    for agent in range(settings.agents):
+        seat, report = settings.first_agent + agent, reports[row + agent]
+        report.terminated, report.truncated = decided, fight.steps == settings.max_steps
+        report.illegal_orders = fight.seats[seat].illegal_orders
+        if fight.over:
+            conclude(fight, seat, report)
+        craft = fight.craft[seat]
+        enemy = fight.craft[craft.target]
+        report.reward = reward(
+            settings.weights,
+            report.outcome if decided else Outcome.UNDECIDED,
+            enemy.shot_away - enemy.shot_away_before,
+            craft.shot_away - craft.shot_away_before,
+            legal_agents >> agent & 1 == 1,
+        )
+
+
+@rule
+def first_outside(actions: Integers) -> int:
+    for row in range(len(actions)):
+        if not is_in_space(actions[row]):
+            return row
+    return -1
+
+
+@kernel
+def step(
+    fights: Records,
+    all_settings: Records,
+    fleet: Records,
+    actions: Integers,
+    observations: Observations,
+    masks: Masks,
+    reports: Records,
+    last_observations: Observations,
+) -> int:
+    """Play a phase of every fight; or play none, and return the row of an action out of range."""
+    outside = first_outside(actions)
+    if outside >= 0:
+        return outside
+    settings = all_settings[0]
+    for slot in range(len(fights)):
+        fight, row = fights[slot], slot * settings.agents
+        was_over = fight.over
+        if not was_over:
+            play(fight, settings, actions, reports, row)
+        else:
+            for agent in range(settings.agents):
+                reports[row + agent] = NOTHING_TO_REPORT[0]
+        if fight.over and settings.restart == (
+            Restart.NEXT_STEP if was_over else Restart.SAME_STEP
+        ):
+            for agent in range(settings.agents):
+                seat = settings.first_agent + agent
+                observe(fight, settings.setup, seat, last_observations[row + agent])
+            set_up(fight, settings.setup, fleet, next_seed(fight))
+        for agent in range(settings.agents):
+            seat = settings.first_agent + agent
+            show(fight, settings.setup, seat, observations[row + agent], masks[row + agent])
+    return -1
+
+
+@kernel
+def reset(fights: Records, all_settings: Records, fleet: Records, seeds: Integers) -> None:
+    for slot in range(len(fights)):
+        if seeds[slot] != KEEP:
+            seed = next_seed(fights[slot]) if seeds[slot] == CARRY_ON else seeds[slot]
+            set_up(fights[slot], all_settings[0].setup, fleet, seed)
+
+
+@kernel
+def look(
+    fights: Records,
+    all_settings: Records,
+    first_seat: int,
+    seats: int,
+    observations: Observations,
+    masks: Masks,
+) -> None:
+    for slot in range(len(fights)):
+        for index in range(seats):
+            row, setup = slot * seats + index, all_settings[0].setup
+            show(fights[slot], setup, first_seat + index, observations[row], masks[row])
+
+
+@kernel
+def check_actions(actions: Integers) -> int:
+    return first_outside(actions)

@@ -1,0 +1,195 @@
+"""A batch of fights. Every interface adapts it, and a single environment is a batch of one."""
+
+import os
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from itertools import pairwise
+from numbers import Integral
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..core.errors import InputError, unknown
+from ..pilots.loader import Pilot
+from ..pilots.network import Network
+from ..pilots.policy import OwnPolicy
+from ..pilots.scripted import Scripted
+from ..rules.aeroduel.records import Fight
+from ..scenarios.briefing import Briefing
+from ..scenarios.setup import build_fleet, fill_setup
+from ..spaces.actions import ACTION_KINDS, CHOICE_COUNTS, ActionKind, action_sizes
+from ..spaces.observation import OBSERVATION_SIZE
+from . import kernels
+from .kernels import CARRY_ON, KEEP, Masks, Observations, Records, Report, Restart, Settings
+
+MAX_FIGHTS = 2**20
+FIGHTS_PER_THREAD = 1024  # fewer would not repay the handover
+SEEDS = 2**63
+
+
+def positive(name: str, value: Any, limit: int) -> int:
+    if not isinstance(value, Integral) or not 1 <= int(value) <= limit:
+        raise InputError(f"{name} should be a whole number from 1 to {limit:,}, not {value!r}")
+    return int(value)
+
+
+@cache
+def thread_pool(process: int) -> ThreadPoolExecutor:
+    """One for each process, since a forked child inherits no threads."""
+    return ThreadPoolExecutor(thread_name_prefix="aero-env")
+
+
+class Simulator:
+    """Agents fly the seats in `agents`. The others take their orders from `seat_pilot`."""
+
+    def __init__(
+        self,
+        briefing: Briefing,
+        size: int,
+        agents: range,
+        actions: ActionKind = "multi",
+        restart: Restart = Restart.NEVER,
+        max_steps: int | None = None,
+        threads: int | None = 1,
+    ) -> None:
+        if actions not in ACTION_KINDS:
+            raise unknown("kind of action", actions, ACTION_KINDS)
+        size = positive("num_envs", size, MAX_FIGHTS)
+        if threads is None:
+            threads = max(1, min(os.cpu_count() or 1, size // FIGHTS_PER_THREAD))
+        self.threads = min(positive("threads", threads, 1024), size)
+        self.briefing, self.agents, self.action_kind = briefing, agents, actions
+        self.action_sizes = action_sizes(actions)
+        self.fleet = build_fleet(briefing)
+        self.fights = np.zeros(size, Fight.dtype)
+        self.started = False
+        self.policies: list[tuple[int, slice, Network | OwnPolicy]] = []
+
+        self.settings = np.zeros(1, Settings.dtype)
+        settings = self.settings[0]
+        fill_setup(settings.setup, briefing)
+        for term, weight in briefing.scenario.reward:
+            settings.weights[term] = weight
+        settings.first_agent, settings.agents = agents.start, len(agents)
+        settings.restart = restart
+        if max_steps is not None:
+            settings.max_steps = positive("max_episode_steps", max_steps, SEEDS - 1)
+
+        rows = size * len(agents)
+        self.observation_shape = (rows, OBSERVATION_SIZE)
+        self.mask_shape = (rows, sum(self.action_sizes))
+        self.actions = np.zeros((rows, len(self.action_sizes)), np.int64)
+        self.action_columns = np.s_[:, 0] if actions == "flat" else np.s_[:]
+        # Each step overwrites these. The second is what agents saw as a restarted fight ended.
+        self.reports = np.zeros(rows, Report.dtype)
+        self.last_observations = np.zeros(self.observation_shape, np.float32)
+
+    def seat_pilot(self, seat: int, pilot: Pilot, slots: slice = slice(None)) -> None:
+        """Have a pilot fly one seat, in all fights or in a range of them that is given alike."""
+        self.policies = [each for each in self.policies if each[:2] != (seat, slots)]
+        scripted = pilot if isinstance(pilot, Scripted) else Scripted.NONE
+        self.fights["seats"]["pilot"][slots, seat] = scripted
+        if not isinstance(pilot, Scripted):
+            self.policies.append((seat, slots, pilot))
+
+    def reset(
+        self, seed: int | Sequence[int | None] | None = None, which: NDArray[np.bool_] | None = None
+    ) -> tuple[Observations, Masks]:
+        """Slot i takes seed + i. With no seed, each goes on to the next fight in its series."""
+        if which is not None and not self.started and not which.all():
+            raise InputError("the first reset must cover every environment")
+        seeds = self.spread(seed)
+        if not self.started:
+            seeds = np.where(
+                seeds < 0, np.random.default_rng().integers(SEEDS, size=len(seeds)), seeds
+            )
+        if which is not None:
+            seeds[~which] = KEEP
+        kernels.reset(self.fights, self.settings, self.fleet, seeds)
+        self.started = True
+        return self.look(self.agents, self.mask_shape[1])
+
+    def spread(self, seed: int | Sequence[int | None] | None) -> NDArray[np.int64]:
+        size = len(self.fights)
+        if seed is None:
+            return np.full(size, CARRY_ON)
+        seeds: Any = range(int(seed), int(seed) + size) if isinstance(seed, Integral) else seed
+        if np.ndim(seeds) != 1 or len(seeds) != size:
+            raise InputError(f"seed should be a whole number, or a list of {size}, not {seed!r}")
+        if any(
+            each is not None and not (isinstance(each, Integral) and int(each) >= 0)
+            for each in seeds
+        ):
+            raise InputError(f"a seed should be a whole number, 0 or more, not {seed!r}")
+        return np.array([CARRY_ON if each is None else int(each) % SEEDS for each in seeds])
+
+    def look(
+        self, seats: range, mask_size: int, slots: slice = slice(None)
+    ) -> tuple[Observations, Masks]:
+        fights = self.fights[slots]
+        observations = np.empty((len(fights) * len(seats), OBSERVATION_SIZE), np.float32)
+        masks = np.empty((len(observations), mask_size), np.int8)
+        kernels.look(fights, self.settings, seats.start, len(seats), observations, masks)
+        return observations, masks
+
+    def advice(self, seat: int, policy: Network | OwnPolicy, slots: slice) -> NDArray[np.int64]:
+        observations, masks = self.look(range(seat, seat + 1), int(CHOICE_COUNTS.sum()), slots)
+        return policy.orders(observations, masks.view(np.bool_))
+
+    def take_actions(self, actions: ArrayLike, shape: tuple[int, ...]) -> None:
+        """Take the agents' actions for the next step, in the shape of the interface's space."""
+        try:
+            array = np.asarray(actions)
+        except ValueError:
+            raise InputError(f"the action {actions!r:.80} is not of shape {shape}") from None
+        if array.shape != shape or array.dtype.kind not in "iu":
+            raise InputError(
+                f"an action should be integers of shape {shape}, "
+                f"not {array.dtype} of shape {array.shape}: {actions!r:.80}"
+            )
+        self.actions[self.action_columns] = array
+
+    def step(self) -> tuple[Observations, Masks]:
+        """Play one phase. The arrays returned are new; `reports` has the rest."""
+        for seat, slots, policy in self.policies:
+            self.fights["craft"]["orders"][slots, seat] = self.advice(seat, policy, slots)
+        observations = np.empty(self.observation_shape, np.float32)
+        masks = np.empty(self.mask_shape, np.int8)
+        step = kernels.step if self.threads == 1 else self.step_in_threads
+        outside = step(
+            self.fights,
+            self.settings,
+            self.fleet,
+            self.actions,
+            observations,
+            masks,
+            self.reports,
+            self.last_observations,
+        )
+        if outside >= 0:
+            action = self.actions[outside].squeeze().tolist()
+            place = f" in row {outside}" if len(self.actions) > 1 else ""
+            raise InputError(
+                f"the action {action}{place} is outside the space, of sizes {self.action_sizes}"
+            )
+        return observations, masks
+
+    def step_in_threads(
+        self, fights: Records, settings: Records, fleet: Records, *by_row: NDArray[Any]
+    ) -> int:
+        # No thread may start if any action is out of range.
+        if (outside := kernels.check_actions(by_row[0])) >= 0:
+            return outside
+
+        def step_part(start: int, end: int) -> None:
+            rows = slice(start * len(self.agents), end * len(self.agents))
+            kernels.step(fights[start:end], settings, fleet, *(array[rows] for array in by_row))
+
+        mine, *others = pairwise(len(fights) * n // self.threads for n in range(self.threads + 1))
+        jobs = [thread_pool(os.getpid()).submit(step_part, *part) for part in others]
+        step_part(*mine)
+        for job in jobs:
+            job.result()
+        return -1

@@ -1,0 +1,201 @@
+"""What a pilot sees. Every entry lies between -1 and 1, and docs/spaces.md gives its scale."""
+
+import math
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.jit import inlined, rule
+from ..core.records import Float32, Record
+from ..rules.aeroduel.climbing import QUARTERS, RISE
+from ..rules.aeroduel.control import handling_class, is_powered
+from ..rules.aeroduel.crew import PILOT, in_control, is_able
+from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, UPRIGHT, level_frame
+from ..rules.aeroduel.records import FACES, Condition, Craft, Fight
+from ..rules.aeroduel.speed import speed_owed, stall_speed, unused_thrust
+from ..rules.aeroduel.targeting import prospects
+from ..rules.aeroduel.terms import PHASES, Order
+from ..scenarios.setup import Setup
+
+# What counts as 1. The values are reciprocals, since multiplying is much the quicker.
+PER_SPEED, PER_SPEED_CHANGE = 1 / 400, 1 / 100  # mph
+PER_ALTITUDE, PER_OFFSET, PER_HEIGHT_GAP, PER_RANGE = 1 / 200, 1 / 60, 1 / 30, 1 / 200  # inches
+PER_HANDLING, PER_DAMAGE = 1 / 6, 1 / 30
+CLIMB = QUARTERS * RISE / 8  # by Pitch: height gained, as a share of what a steep dive loses
+CLOSE = 8  # inches at which closeness is a half
+
+
+class Flight(Record):
+    """What both pilots know of one aircraft."""
+
+    speed: Float32
+    speed_owed: Float32
+    altitude: Float32
+    bank_right: Float32
+    upright: Float32
+    climb: Float32
+    handling: Float32
+    can_fire: Float32
+    sustained_fire: Float32
+    out_of_control: Float32
+    powered: Float32
+    burning: Float32
+    damage: Condition
+
+
+class Cockpit(Record):
+    stall_margin: Float32
+    handling_class: Float32
+    can_accelerate: Float32
+    gloc: Float32
+    lag_roll: Float32
+    vertical_rolled: Float32
+    stalled: Float32
+    stunned: Float32
+
+
+class Faces(Record):
+    front: Float32
+    back: Float32
+    right: Float32
+    left: Float32
+    top: Float32
+    under: Float32
+
+
+class Contact(Record):
+    """Where another aircraft is, by one's own heading, and the shots that lie between."""
+
+    ahead: Float32
+    right: Float32
+    up: Float32
+    range: Float32
+    closeness: Float32
+    direction_ahead: Float32
+    direction_right: Float32
+    direction_up: Float32
+    heading_ahead: Float32
+    heading_right: Float32
+    aspect_ahead: Float32
+    aspect_right: Float32
+    closure: Float32
+    in_arc: Faces
+    shows: Faces
+    odds_to_hit: Float32
+    odds_to_be_hit: Float32
+    damage_to_deal: Float32
+    damage_to_take: Float32
+
+
+class Surroundings(Record):
+    centre_ahead: Float32
+    centre_right: Float32
+    edge: Float32
+    ceiling: Float32
+    time_left: Float32
+    phase: Float32
+    first_phase: Float32
+
+
+class Observation(Record):
+    own: Flight
+    cockpit: Cockpit
+    enemy: Flight
+    contact: Contact
+    arena: Surroundings
+
+
+def entry_names(dtype: np.dtype[Any], prefix: str = "") -> Iterator[str]:
+    for name in dtype.names or ():
+        if dtype[name].names:
+            yield from entry_names(dtype[name], f"{prefix}{name}.")
+        else:
+            yield prefix + name
+
+
+ONE_FACE = np.eye(FACES, dtype=np.float32).view(Faces.dtype).ravel()
+OBSERVATION = Observation.dtype
+OBSERVATION_NAMES = tuple(entry_names(OBSERVATION))
+OBSERVATION_SIZE = len(OBSERVATION_NAMES)
+
+
+@inlined
+def see_flight(seen: Flight, craft: Craft) -> None:
+    seen.speed = craft.speed * PER_SPEED
+    seen.speed_owed = speed_owed(craft) * PER_SPEED_CHANGE
+    seen.altitude = craft.altitude * PER_ALTITUDE
+    seen.bank_right = BANK_SIDE[craft.bank]
+    seen.upright = UPRIGHT[craft.bank]
+    seen.climb = CLIMB[craft.pitch]
+    seen.handling = craft.handling * PER_HANDLING
+    seen.can_fire = craft.legal[Order.FIRE] >> 1 & 1
+    seen.sustained_fire = craft.sustained_fire / 2
+    seen.out_of_control = not in_control(craft)
+    seen.powered = is_powered(craft)
+    seen.burning = craft.burning
+    seen.damage = craft.condition
+
+
+@inlined
+def see_cockpit(seen: Cockpit, craft: Craft) -> None:
+    seen.stall_margin = (craft.speed - stall_speed(craft, craft.bank)) * PER_SPEED_CHANGE
+    seen.handling_class = handling_class(craft) * PER_HANDLING
+    seen.can_accelerate = min(unused_thrust(craft), 1)
+    seen.gloc = craft.gloc_degrees * (1 / 180)
+    seen.lag_roll = craft.lag_roll * (1 / 3)
+    seen.vertical_rolled = craft.vertical_rolled
+    seen.stalled = craft.stalled
+    seen.stunned = 0 if is_able(craft, PILOT) else craft.crew[PILOT].stunned / 7
+
+
+@inlined
+def see_contact(seen: Contact, craft: Craft, other: Craft) -> None:
+    sighting = craft.sighting
+    ahead, right, up = sighting.ahead, sighting.right, sighting.up
+    per_range = 1 / max(sighting.distance, 0.01)
+    seen.ahead, seen.right, seen.up = ahead * PER_OFFSET, right * PER_OFFSET, up * PER_HEIGHT_GAP
+    seen.range = sighting.distance * PER_RANGE
+    seen.closeness = CLOSE / (CLOSE + sighting.distance)
+    seen.direction_ahead = ahead * per_range
+    seen.direction_right = right * per_range
+    seen.direction_up = up * per_range
+
+    turned = other.heading - craft.heading  # a negative index counts round from the end
+    seen.heading_ahead, seen.heading_right = COSINE[turned], SINE[turned]
+    back = other.sighting
+    seen.aspect_ahead, seen.aspect_right = back.ahead * per_range, back.right * per_range
+    seen.closure = (craft.speed * ahead + other.speed * back.ahead) * per_range * PER_SPEED
+
+    seen.in_arc, seen.shows = ONE_FACE[sighting.arc], ONE_FACE[sighting.face]
+    seen.odds_to_hit, damage = prospects(craft, other)
+    seen.damage_to_deal = damage * PER_DAMAGE
+    seen.odds_to_be_hit, damage = prospects(other, craft)
+    seen.damage_to_take = damage * PER_DAMAGE
+
+
+@inlined
+def see_surroundings(seen: Surroundings, fight: Fight, craft: Craft, setup: Setup) -> None:
+    per_radius = 1 / setup.radius
+    ahead, right, _ = level_frame(craft, (-craft.x, -craft.y, 0.0))
+    seen.centre_ahead, seen.centre_right = ahead * per_radius, right * per_radius
+    seen.edge = 1 - math.sqrt(ahead * ahead + right * right) * per_radius
+    seen.ceiling = (setup.ceiling - craft.altitude) * PER_HEIGHT_GAP
+    seen.time_left = 1 - ((fight.turn - 1) * PHASES + fight.phase) / (setup.turn_limit * PHASES)
+    seen.phase = fight.phase / (PHASES - 1)
+    seen.first_phase = max(1 - fight.phase, 0)
+
+
+@rule
+def observe(fight: Fight, setup: Setup, seat: int, entries: NDArray[np.float32]) -> None:
+    seen: Observation = entries.view(OBSERVATION)[0]
+    craft = fight.craft[seat]
+    enemy = fight.craft[craft.target]
+    see_flight(seen.own, craft)
+    see_cockpit(seen.cockpit, craft)
+    see_flight(seen.enemy, enemy)
+    see_contact(seen.contact, craft, enemy)
+    see_surroundings(seen.arena, fight, craft, setup)
+    for index in range(OBSERVATION_SIZE):
+        entries[index] = min(max(entries[index], np.float32(-1)), np.float32(1))
