@@ -1,17 +1,27 @@
-"""Aircraft designs: the parts catalogue and Aeroduel's construction rules."""
+"""Aircraft designs: the parts catalogue and Aeroduel's construction rules.
+
+`hangar.render.record_sheet` draws one for a terminal, and is imported apart since rich is slow.
+"""
 
 from .construction import work_out
 from .craft import build_craft, part_names, weapon_names
 from .design import Aircraft
-from .files import load_aircraft
+from .files import load_aircraft, save_aircraft
+from .generator import random_design
+from .report import design_report
 from .sheet import Sheet
+from .validation import checked_sheet
 
 __all__ = [
     "Aircraft",
     "Sheet",
     "build_craft",
+    "checked_sheet",
+    "design_report",
     "load_aircraft",
     "part_names",
+    "random_design",
+    "save_aircraft",
     "weapon_names",
     "work_out",
 ]

@@ -8,7 +8,6 @@ from .design import Aircraft, Balloon, Envelope, Gear, Rotor
 from .sheet import Item, round_down, round_up
 
 ROTORCRAFT = ("helicopter", "grasshopper", "autogyro")
-CARS = ("car", "carplane", "grasshopper")
 CELL_LIFT, CELL_POINTS = 125, 5
 # Shares of a rigid airship's cost, load and speed (p. 12).
 ENVELOPES = {"rigid": (1, 1, 1), "semi-rigid": (0.75, 1.5, 0.75), "non-rigid": (0.5, 1, 0.5)}
@@ -136,7 +135,7 @@ def body_of(aircraft: Aircraft, accessories: Counter[str]) -> Body:
 
 
 def airframe_items(aircraft: Aircraft, body: Body) -> Iterator[Item]:
-    yield Item(body.name, body.cost, body.weight)
+    yield Item(body.title, body.cost, body.weight)
     yield from wing_items(aircraft, body)
     yield from gear_items(aircraft, body)
     if body.kind in ROTORCRAFT:
@@ -196,7 +195,8 @@ def gear_items(aircraft: Aircraft, body: Body) -> Iterator[Item]:
     elif body.wheels:
         yield from wheel_items(gear, body)
     elif gear.retracts_into:
-        yield Item("heavy-duty car tyre", *TYRES["heavy-duty"].car[:2]).times(3)
+        cost, weight, _ = TYRES["heavy-duty"].car
+        yield Item("heavy-duty car tyre", cost, weight).times(3)
     if gear.retracts_into:
         listed = BODIES[body.name]
         spaces = 3 if listed.spaces + listed.cargo_spaces > 30 else 2

@@ -251,9 +251,14 @@ def mount_items(mount: Mount, body: Body, source: Location) -> Iterator[Item]:
         yield Item(f"{points}-point {kind.name} armour", cost, points * kind.armour_weight)
     if mount.ejector:
         yield Item("ejector", 250, 0)
+    yield from load_items(mount, room, source)
+
+
+def load_items(mount: Mount, room: str, source: Location) -> Iterator[Item]:
+    in_body = MOUNTS[mount.mount].family == "bay"
     for entry in mount.weapons:
         weapon, magazines = weapon_items(entry, room, source)
-        yield (weapon if kind.family == "bay" else weapon._replace(spaces=0)).times(entry.count)
+        yield (weapon if in_body else weapon._replace(spaces=0)).times(entry.count)
         for item in magazines:
             yield (item._replace(spaces=0) if holds_magazines(mount) else item).times(entry.count)
     for accessory in (ACCESSORIES[name] for name in mount.accessories):

@@ -59,6 +59,11 @@ class Body(NamedTuple):
     tail_size: int = 0
     wheel_target: int = -3
 
+    @property
+    def title(self) -> str:
+        """Such as "small airplane", or once it is converted "small airplane autogyro"."""
+        return self.name if self.kind in self.name else f"{self.name} {self.kind}"
+
 
 class WingType(NamedTuple):
     name: str
@@ -209,6 +214,11 @@ class AccessoryType(NamedTuple):
     fits: tuple[str, ...] = ()
 
 
+class Sample(NamedTuple):
+    name: str
+    fingerprint: str
+
+
 BODIES = Table("body", "bodies", Body)
 WINGS = Table("wing modification", "wings", WingType)
 ENGINES = Table("engine", "engines", EngineType)
@@ -223,3 +233,4 @@ MOUNTS = Table("mount", "mounts", MountType)
 ACCESSORIES = Table("accessory", "accessories", AccessoryType)
 EQUIPMENT = Table("crew equipment", "equipment", AccessoryType)
 COMPUTERS = Table("weapon computer", "computers", AccessoryType)
+SAMPLES = Table("sample", "samples", Sample)

@@ -54,7 +54,7 @@ def work_out(aircraft: Aircraft) -> Sheet:
     )
     computed = figures_of(sheet)
     if printed := printed_figures(aircraft):
-        listed = printed.model_dump(exclude={"sample"}, exclude_defaults=True)
+        listed = printed.model_dump(exclude_defaults=True)
         return sheet._replace(computed=computed, printed=computed._replace(**listed))
     return sheet._replace(computed=computed)
 

@@ -1,8 +1,8 @@
 """What a design file may say. Whatever is on the wings is listed once and fitted to both."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from ..core.schema import Document, Schema
 from . import catalogue
@@ -18,6 +18,7 @@ from .fields import (
     Skill,
     Whole,
     one_of,
+    paragraph,
     printable,
 )
 
@@ -25,6 +26,7 @@ FACES = ("front", "back", "right", "left", "top", "under")
 ENVELOPE = ("envelope top", "envelope right", "envelope left")
 PODS = ("wing pods", "tail pods", "top pod", "under pod")
 CONVERSIONS = ("autogyro", "glider", "carplane", "grasshopper")
+MOST_PARTS = 500
 
 Facing = Annotated[str, one_of("facing", "front", "back")]
 Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(printable)]
@@ -161,13 +163,13 @@ class Armour(Schema):
     type: Annotated[str, OneOf(catalogue.ARMOURS.names)] = "plastic"
     metal: Annotated[str, OneOf(catalogue.ARMOURS.names)] = "metal"
     radarproof: bool = False
-    front: Points = "0"
-    back: Points = "0"
+    front: Points = 0
+    back: Points = 0
     right: Many[Points] = ()
     left: Many[Points] = ()
     top: Many[Points] = ()
     under: Many[Points] = ()
-    wings: Points = "0"
+    wings: Points = 0
     foils: Amount = 0
 
 
@@ -181,7 +183,6 @@ class Cargo(Entry):
 class Printed(Schema):
     """The rulebook's figures for one of its samples. Any change to the design voids them."""
 
-    sample: Label
     acceleration: int
     top_speed: int
     stall_speed: int = 0
@@ -197,7 +198,7 @@ class Aircraft(Document):
     """An aircraft or ground unit, described by its parts."""
 
     name: Label
-    description: Annotated[str, Field(max_length=1000)] = ""
+    description: Annotated[str, Field(max_length=1000), AfterValidator(paragraph)] = ""
     body: Annotated[str, OneOf(catalogue.BODIES.names)]
     conversion: Annotated[str, one_of("conversion", *CONVERSIONS)] | None = None
     wings: Many[Annotated[str, OneOf(catalogue.WINGS.names)]] = ()
@@ -217,3 +218,11 @@ class Aircraft(Document):
     armour: Armour | None = None
     cargo: Cargo | None = None
     printed: Printed | None = None
+
+    @model_validator(mode="after")
+    def refuse_absurd(self) -> Self:
+        mounted = [entry for mount in self.mounts for entry in mount.weapons]
+        lists = (self.power, self.propellers, self.fuel, self.crew or (), self.weapons, mounted)
+        if (count := sum(entry.count for entries in lists for entry in entries)) > MOST_PARTS:
+            raise ValueError(f"the design has {count:,} parts, and the limit is {MOST_PARTS}")
+        return self

@@ -1,9 +1,10 @@
 """The kinds of value in a design file, each with the short forms that a designer may type."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, model_validator
 from pydantic_core import CoreSchema, core_schema
 
 from ..core.schema import Schema
@@ -93,17 +94,23 @@ def refuse_truth(value: Any) -> Any:
     return value
 
 
-def spell_points(value: Any) -> str:
+def spell_points(value: Any) -> int | str:
     match = re.fullmatch(r"(?:(\d{1,3}) */ *)?(\d{1,3})(?:\.0*)?", str(value).strip())
     if not match:
         raise ValueError("should be 0 to 999 points, such as 20, or metal/plastic, such as 4/20")
-    return "/".join(str(int(points)) for points in match.groups() if points)
+    metal, plastic = match.groups()
+    return f"{int(metal)}/{int(plastic)}" if metal else int(plastic)
 
 
 def printable(text: str) -> str:
-    if not text.isprintable():
+    """Terminals and logs show it, so it may hold no control characters."""
+    if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise ValueError("should be one line of printable text")
     return text
+
+
+def paragraph(text: str) -> str:
+    return printable(" ".join(text.split()))
 
 
 Many = Annotated[tuple[Value, ...], OneOrMore()]
@@ -113,6 +120,4 @@ Few = Annotated[int, Field(ge=0, le=10), Whole]
 Amount = Annotated[int, Field(ge=0, le=1000), Whole]
 Skill = Annotated[int, Field(ge=0, le=6), Whole]
 Section = Annotated[int, Field(ge=1, le=4), Whole]
-Points = Annotated[
-    str, BeforeValidator(spell_points), WithJsonSchema({"type": ["integer", "string"]})
-]
+Points = Annotated[int | str, BeforeValidator(spell_points)]

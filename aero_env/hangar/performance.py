@@ -37,10 +37,9 @@ def power_steps(sheet: Sheet) -> tuple[float, ...]:
     kind = sheet.body.kind
     if not sheet.body.frame:
         return {"airship": AIRSHIP_STEPS, "car": CAR_STEPS}.get(kind, HELICOPTER_STEPS)
-    steps = PLANE_STEPS[:2] if kind == "glider" else PLANE_STEPS
-    steps = JET_STEPS if fuel_of(sheet) == "jet" and kind != "glider" else steps
+    steps = JET_STEPS if fuel_of(sheet) == "jet" else PLANE_STEPS
     lift = HEAVY_LIFT_WEIGHT if "heavy lift" in sheet.wings else 1
-    return tuple(step * lift for step in steps)
+    return tuple(step * lift for step in (steps[:2] if kind == "glider" else steps))
 
 
 def acceleration(sheet: Sheet, power: float, steps: tuple[float, ...]) -> int:

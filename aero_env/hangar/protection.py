@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .airframe import CELL_POINTS, balloon_of, envelope_of, gear_of, rotor_of, tyre_of, wings_of
-from .catalogue import ACCESSORIES, ARMOURS, TYRES, ArmourType, Body
+from .catalogue import ACCESSORIES, ARMOURS, ENGINES, TYRES, ArmourType, Body
 from .design import FACES, Aircraft, Armour
 from .power import propeller_type
 from .sheet import Airscrew, Aspects, Item, Plate
@@ -20,17 +20,17 @@ def layers(armour: Armour) -> tuple[ArmourType, ArmourType]:
     return (named, ARMOURS["plastic"]) if named.metal else (ARMOURS[armour.metal], named)
 
 
-def split(points: str, armour: Armour) -> tuple[int, int]:
+def split(points: int | str, armour: Armour) -> tuple[int, int]:
     """The metal and plastic in "4/20", or in "20" of the armour's one type."""
-    metal, composite, plastic = points.rpartition("/")
-    if composite:
+    if isinstance(points, str):
+        metal, plastic = points.split("/")
         return int(metal), int(plastic)
-    return (int(points), 0) if ARMOURS[armour.type].metal else (0, int(points))
+    return (points, 0) if ARMOURS[armour.type].metal else (0, points)
 
 
-def listed_points(armour: Armour, face: str) -> tuple[str, ...]:
-    points: str | tuple[str, ...] = getattr(armour, face)
-    return (points,) if isinstance(points, str) else points or ("0",)
+def listed_points(armour: Armour, face: str) -> tuple[int | str, ...]:
+    points = getattr(armour, face)
+    return (points or (0,)) if isinstance(points, tuple) else (points,)
 
 
 def plates_of(aircraft: Aircraft, body: Body) -> dict[str, tuple[Plate, ...]]:
@@ -149,6 +149,6 @@ def size_modifiers(
     if body.kind == "airship":
         alike["propeller"] = -4
         sizes["envelope"] = Aspects(body.envelope_end_on, *[body.envelope_side_on] * 2)
-    if any("jet" in entry.engine for entry in aircraft.power):
+    if any(ENGINES[entry.engine].fuel == "jet" for entry in aircraft.power):
         sizes["jet"] = Aspects(-3, -5, -5)
     return sizes | {part: Aspects(each, each, each) for part, each in alike.items()}

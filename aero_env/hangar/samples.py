@@ -1,25 +1,18 @@
 """The rulebook's samples (p. 37) keep their printed figures for as long as nothing is changed."""
 
-from functools import cache
+import hashlib
+import json
 
-from ..core.files import CONFIGS, YamlFile, read_yaml, shipped
+from .catalogue import SAMPLES
 from .design import Aircraft, Printed
 
 
-@cache
-def sample_file(name: str) -> YamlFile:
-    return read_yaml(CONFIGS / "aircraft" / f"{name}.yaml")
-
-
-@cache
-def sample(name: str) -> Aircraft:
-    return sample_file(name).parse(Aircraft)
+def fingerprint(aircraft: Aircraft) -> str:
+    """It covers everything but the name and description, however the file spells it."""
+    keys = aircraft.model_dump(mode="json", exclude_defaults=True, exclude={"name", "description"})
+    return hashlib.sha256(json.dumps(keys, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def printed_figures(aircraft: Aircraft) -> Printed | None:
-    printed = aircraft.printed
-    if printed is None or printed.sample not in shipped("aircraft"):
-        return None
-    original = sample(printed.sample)
-    wording = {"name": original.name, "description": original.description}
-    return printed if dict(aircraft) | wording == dict(original) else None
+    known = (sample.fingerprint for sample in SAMPLES.values())
+    return aircraft.printed if aircraft.printed and fingerprint(aircraft) in known else None

@@ -1,5 +1,6 @@
 """The record sheet: everything that the construction rules make of a design."""
 
+import itertools
 import math
 from collections import Counter
 from typing import NamedTuple
@@ -209,10 +210,8 @@ def places(at: str) -> list[str]:
 
 def numbered(names: list[str]) -> list[str]:
     """Tell like parts apart: "gunner 1", "gunner 2"."""
-    return [
-        f"{name} {names[: index + 1].count(name)}" if names.count(name) > 1 else name
-        for index, name in enumerate(names)
-    ]
+    totals, numbers = Counter(names), {name: itertools.count(1) for name in names}
+    return [f"{name} {next(numbers[name])}" if totals[name] > 1 else name for name in names]
 
 
 def round_down(value: float, step: int = 1) -> int:

@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from difflib import get_close_matches
 from typing import Any, TypeVar
 
-from ..core.errors import unknown
+from ..core.errors import InputError, unknown
 from ..core.files import CONFIGS
 
 Row = TypeVar("Row")
@@ -31,6 +32,10 @@ class Names:
     def spell(self, typed: str) -> str:
         if name := self.spellings.get(essence(typed)):
             return name
+        # The nearest may be an abbreviation, or differ in case.
+        if near := get_close_matches(essence(typed), self.spellings, n=1):
+            nearest = self.spellings[near[0]]
+            raise InputError(f"unknown {self.kind} {typed!r}; did you mean {nearest!r}?")
         raise unknown(self.kind, typed, self.names)
 
 

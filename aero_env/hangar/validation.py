@@ -4,12 +4,18 @@ from collections.abc import Callable
 
 from ..core.errors import InputError
 from ..core.schema import Location, Problems
-from . import limits
+from . import check_airframe, check_loads, check_mounts, check_power, check_weapons
 from .construction import work_out
 from .design import Aircraft
 from .sheet import Sheet
 
-RULES = (*limits.RULES,)
+RULES = (
+    *check_airframe.RULES,
+    *check_power.RULES,
+    *check_weapons.RULES,
+    *check_mounts.RULES,
+    *check_loads.RULES,
+)
 
 
 def broken_rules(sheet: Sheet) -> list[tuple[Location, str]]:

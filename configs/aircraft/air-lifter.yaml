@@ -20,7 +20,6 @@ accessories: [winch]
 armour: {front: 20, back: 30, right: 20, left: 20, top: 5, under: 25}
 cargo: {weight: 40250, spaces: 73}
 printed:
-  sample: air-lifter
   acceleration: 5
   top_speed: 80
   handling_class: 1

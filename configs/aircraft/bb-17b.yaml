@@ -54,7 +54,6 @@ armour:
   wings: 4/0
 cargo: {weight: 8720, spaces: 40}
 printed:
-  sample: bb-17b
   acceleration: 5
   top_speed: 170
   stall_speed: 90

@@ -18,7 +18,6 @@ accessories:
 armour: {type: metal, front: 6, back: 6, right: 4, left: 4, top: [6, 4], under: 3}
 cargo: {weight: 16005, spaces: 49}
 printed:
-  sample: c-37
   acceleration: 5
   top_speed: 210
   stall_speed: 60

@@ -17,7 +17,6 @@ accessories:
   - long-distance radio
 armour: {front: 30, back: 40, right: 30, left: 30, top: 30, under: 35}
 printed:
-  sample: goshawk
   acceleration: 20
   top_speed: 905
   stall_speed: 150

@@ -27,7 +27,6 @@ armour:
   wings: 10
 cargo: 600  # the book's allowance for bombs
 printed:
-  sample: killerhawk
   acceleration: 15
   top_speed: 255
   stall_speed: 45

@@ -29,7 +29,6 @@ mounts:
 accessories: [streamlining, laser guidance link, extra driver controls]
 armour: {front: 30, back: 30, right: 30, left: 30, top: 5, under: 40}
 printed:
-  sample: lift-liner
   acceleration: 5
   top_speed: 100
   handling_class: 1

@@ -18,7 +18,6 @@ accessories:
   [streamlining, maneuver foils, laser guidance link, radar, radar jammer, long-distance radio]
 armour: {front: 35, back: 30, right: 25, left: 25, top: 21, under: 30}
 printed:
-  sample: mach-pusher
   acceleration: 20
   top_speed: 640
   stall_speed: 40

@@ -13,7 +13,6 @@ mounts:
 accessories: [long-distance radio]
 armour: {front: 20, back: 20, right: 20, left: 20, top: 10, under: 30}
 printed:
-  sample: news-chopper
   acceleration: 5
   top_speed: 170
   handling_class: 2

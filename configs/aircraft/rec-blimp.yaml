@@ -14,7 +14,6 @@ accessories: [long-distance radio, vehicular computer, fire extinguisher]
 armour: {front: 25, back: 25, right: 25, left: 25, top: 5, under: 35}
 cargo: {weight: 4920, spaces: 11}
 printed:
-  sample: rec-blimp
   acceleration: 5
   top_speed: 55
   handling_class: 2

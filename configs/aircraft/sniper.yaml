@@ -9,7 +9,6 @@ weapons:
   - {weapon: machine gun, at: wings, link: guns}
 armour: {front: 30, back: 27, right: 28, left: 28, top: 7, under: 20}
 printed:
-  sample: sniper
   acceleration: 5
   top_speed: 425
   stall_speed: 40

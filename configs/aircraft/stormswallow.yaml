@@ -12,7 +12,6 @@ weapons:
 accessories: [long-distance radio, radar]
 armour: {front: 25, back: 20, right: 20, left: 20, top: 10, under: 20, wings: 4}
 printed:
-  sample: stormswallow
   acceleration: 20
   top_speed: 830
   stall_speed: 60

@@ -9,7 +9,6 @@ weapons: [machine gun]
 accessories: [maneuver foils, spare smart link]
 armour: {front: 25, back: 15, right: 10, left: 10, top: 5, under: 14}
 printed:
-  sample: stunter
   acceleration: 15
   top_speed: 185
   stall_speed: 40

@@ -11,7 +11,6 @@ mounts:
     weapons: {weapon: recoilless rifle, computer: HRSWC}
 armour: {front: 20, back: 16, right: 18, left: 18, top: 4, under: 18}
 printed:
-  sample: wraith
   acceleration: 20
   top_speed: 415
   stall_speed: 30
