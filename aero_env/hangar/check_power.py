@@ -114,6 +114,8 @@ def fuel(sheet: Sheet) -> Problems:
             yield at, f"{entry.gallons} gallons in a drop tank, and the limit is {most}"
         if entry.at == "belly" and entry.gallons != body.belly_gallons:
             yield at, "a belly tank holds 150 gallons on a small jet fighter, or 300 on a large one"
+        if entry.at == "wings" and not body.wing_spaces:
+            yield at, f"{a(body.title)} has no wing spaces"
         if entry.ejector and entry.at in ("fuselage", "wings"):
             yield at, "only a drop tank can have an ejector"
     on_belly = sum(tank.place == "belly" for tank in sheet.tanks)

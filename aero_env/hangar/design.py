@@ -2,7 +2,7 @@
 
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import Field, model_validator
 
 from ..core.schema import Document, Schema
 from . import catalogue
@@ -11,15 +11,15 @@ from .fields import (
     Count,
     Entry,
     Few,
+    Label,
     Many,
     OneOf,
+    Paragraph,
     Points,
     Section,
     Skill,
     Whole,
     one_of,
-    paragraph,
-    printable,
 )
 
 FACES = ("front", "back", "right", "left", "top", "under")
@@ -29,7 +29,6 @@ CONVERSIONS = ("autogyro", "glider", "carplane", "grasshopper")
 MOST_PARTS = 500
 
 Facing = Annotated[str, one_of("facing", "front", "back")]
-Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(printable)]
 
 
 class Engine(Entry):
@@ -198,7 +197,7 @@ class Aircraft(Document):
     """An aircraft or ground unit, described by its parts."""
 
     name: Label
-    description: Annotated[str, Field(max_length=1000), AfterValidator(paragraph)] = ""
+    description: Paragraph = ""
     body: Annotated[str, OneOf(catalogue.BODIES.names)]
     conversion: Annotated[str, one_of("conversion", *CONVERSIONS)] | None = None
     wings: Many[Annotated[str, OneOf(catalogue.WINGS.names)]] = ()

@@ -4,7 +4,7 @@ import re
 import unicodedata
 from typing import Annotated, Any, TypeVar
 
-from pydantic import BeforeValidator, Field, GetJsonSchemaHandler, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, GetJsonSchemaHandler, model_validator
 from pydantic_core import CoreSchema, core_schema
 
 from ..core.schema import Schema
@@ -106,14 +106,18 @@ def printable(text: str) -> str:
     """Terminals and logs show it, so it may hold no control characters."""
     if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in text):
         raise ValueError("should be one line of printable text")
-    return text
+    return unicodedata.normalize("NFC", text)
 
 
-def paragraph(text: str) -> str:
-    return printable(" ".join(text.split()))
+def one_line(text: Any) -> Any:
+    return " ".join((text or "").split()) if isinstance(text, str | None) else text
 
 
 Many = Annotated[tuple[Value, ...], OneOrMore()]
+Label = Annotated[str, Field(min_length=1, max_length=60), AfterValidator(printable)]
+Paragraph = Annotated[
+    str, Field(max_length=1000), AfterValidator(printable), BeforeValidator(one_line)
+]
 Whole = BeforeValidator(refuse_truth)
 Count = Annotated[int, Field(ge=1, le=100), Whole]
 Few = Annotated[int, Field(ge=0, le=10), Whole]

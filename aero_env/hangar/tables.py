@@ -1,6 +1,7 @@
 """Names as people type them, and the Markdown tables that the catalogue is kept in."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -13,7 +14,8 @@ Row = TypeVar("Row")
 
 def essence(name: str) -> str:
     """What "Armor-Piercing" and "armour_piercing" have in common."""
-    return re.sub(r"[\W_]+", "", name.lower()).replace("armor", "armour").replace("power", "")
+    letters = re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name).lower())
+    return letters.replace("armor", "armour").replace("power", "")
 
 
 class Names:

@@ -50,7 +50,8 @@ def shown(aircraft):
         ("machine gun", "MG"),
         ("high-density", "[hd]"),
         ("2/10", "02 / 10"),
-        ("name: Gnat", "name: Gnat\nmounts:"),
+        ("name: Gnat", "name: Gnat\nmounts:\ndescription:"),
+        ("machine gun", "\uff2d\uff27"),
     ],
 )
 def test_other_spellings_give_the_same_design(load, old, new):

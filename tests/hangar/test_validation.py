@@ -100,6 +100,7 @@ carplane | propellers: top pod | at the front or back
 micro | propellers: {at: front, facing: back} | faces front
 micro | propellers: {at: back, tilt_rotor: true} | tilt-rotors go on the wings
 freighter | propellers: {at: wings, tilt_rotor: true} | too large for tilt-rotors
+helicopter | fuel: {gallons: 5, at: wings} | has no wing spaces
 jet | fuel: [] | needs a tank
 micro | fuel: 5 | no engine that burns fuel
 jet | fuel: {gallons: 300, at: belly} | a belly tank holds 150
