@@ -1,186 +1,157 @@
-"""The veteran looks a moment ahead, and turns its guns and its thickest armour to the enemy."""
+"""The veteran fights for height, and turns its guns and its thickest armour to the enemy."""
 
+import math
 from typing import NamedTuple
-
-import numpy as np
 
 from ..core.dice import Dice, between, odds_on_two_dice
 from ..core.jit import inlined, rule
-from ..rules.aeroduel.geometry import (
-    BANK_SIDE,
-    COSINE,
-    SINE,
-    Vector,
-    arc_holding,
-    tilt,
-)
+from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, UPRIGHT, arc_holding, tilt
 from ..rules.aeroduel.maneuvers import DOUBLING, SPEED_COST, STEPS, bank_after
 from ..rules.aeroduel.records import Craft, Fight
-from ..rules.aeroduel.speed import speed_owed
 from ..rules.aeroduel.targeting import ATTITUDE_MODIFIERS, best_roll_needed
-from ..rules.aeroduel.terms import PHASES, Aim, Face, Fire, Maneuver, Order, Pitch, Throttle
+from ..rules.aeroduel.terms import Aim, Bank, Face, Fire, Maneuver, Order, Pitch, Throttle
 from ..scenarios.setup import Setup
 from ..spaces.actions import is_legal
 from .airmanship import HEADROOM, LOW, clear_orders, steps_home, steps_toward, try_order, turn_order
 
 
 class Doctrine(NamedTuple):
-    """The veteran's habits."""
+    """The veteran's habits, as benchmarks/tune_veteran.py found them by self-play."""
 
-    cruise: float = 135.0  # mph that it keeps up
-    corner_speed: float = 49.3  # mph that it will not turn itself below
-    lowest_handling: float = -2.76
-    perch: float = 23.0  # inches above the enemy that it wants
-    height_slack: float = 2.03  # inches either way that it lets be
-    steep_gap: float = 6.11
-    climb_speed: float = 60
-    lead: float = -0.27  # of the enemy's path to steer for, per inch of range
-    foresight: float = 0.969  # phases
-    gun_range: float = 31.6  # inches within which arcs matter
-    attack: float = 1.57
-    attack_spent: float = 0.496
-    caution: float = 1.85
-    caution_spent: float = 0.1
-    steadiness: float = 0.16
-    pursuit: float = 0.0359
-    bank_in: float = 0.628
-    level: float = 0.183
-    thrift: float = 0.596
-    metal: float = 4.02
-    depth_front: float = 20.4
-    depth_back: float = 3.23
-    depth_side: float = 28.5
-    snap: float = 0.552
-    propeller: float = 0.0144
-    hard_face: float = 0.00985
-    sighting_range: float = 56.2
-    reserve: float = 0.508
-    patience: float = 2.49
-    closing: float = -0.144
+    cruise: float = 200.0  # mph up to which it accelerates
+    lowest_handling: float = -2.77  # that it will turn itself down to
+    perch: float = 28.9  # inches above the enemy that it wants
+    lead: float = -0.188  # inches along the enemy's path to steer for, per inch of range
+    foresight: float = 0.993  # phases
+    gun_range: float = 33.3  # inches within which arcs matter
+
+    # What a maneuver is worth, against a step of heading toward the enemy
+    attack: float = 89.7  # a kill's worth of damage to deal
+    attack_spent: float = 13.8  # the same, once it has fired this turn
+    caution: float = 239.0  # a kill's worth of damage to take
+    caution_spent: float = 2.14
+    unsteadiness: float = 0.208  # the share of its damage that each -1 to hit loses
+    bank_in: float = 0.789  # being banked for the next step
+    wings_level: float = 0.376
+    thrift: float = 0.126  # an mph
+    latent_threat: float = 3.8  # damage to fear from an enemy whose guns point elsewhere
+
+    # The damage that a kill takes, through plastic armour and then
+    per_metal: float = 9.08
+    past_plant: float = 18.6
+    to_cockpit: float = 5.75
+    across: float = 48.6
+    at_propeller: float = 73.2  # or by shooting that away
+
+    too_tough: float = 153.0  # a face that is worth only the best shots
+    patience: float = 3.07  # phases for which it waits for good odds
+    closing: float = 102.0  # mph at which the odds are sure to get better
+    reserve: float = 0.491  # the share of its ammunition that it will not spend on sustained fire
 
 
-DOCTRINE = Doctrine(*map(float, Doctrine()))
+DOCTRINE = Doctrine()
+EDGE_ALARM = 100.0  # how much more a step of heading matters when the arena's edge calls for it
 
 
 @inlined
-def weakness(craft: Craft, face: int, doctrine: Doctrine) -> float:
-    """The share of a kill that a point of damage on this face is worth."""
-    armour = craft.armour[face]
-    depth = doctrine.depth_side
+def toughness(craft: Craft, face: int, doctrine: Doctrine) -> float:
+    """The damage that it takes to bring an aircraft down through one face."""
+    armour, inside = craft.armour[face], doctrine.across
     if face <= Face.BACK:
         shielded = (face == Face.FRONT) == craft.design.plant_forward
-        depth = doctrine.depth_front if shielded else doctrine.depth_back
-    return 1 / (depth + armour.plastic + doctrine.metal * armour.metal)
+        inside = doctrine.past_plant if shielded else doctrine.to_cockpit
+    return armour.plastic + doctrine.per_metal * armour.metal + inside
 
 
-@rule
-def keep_energy(craft: Craft, setup: Setup, dice: Dice, phase: int, doctrine: Doctrine) -> None:
-    if craft.speed < doctrine.cruise:
-        try_order(craft, Order.THROTTLE, Throttle.ACCELERATE_FULL)
-    if phase > 0:
-        return
-    wanted = craft.sighting.up + doctrine.perch + between(dice, -1.0, 1.0) * doctrine.height_slack
-    may_climb = craft.speed >= doctrine.climb_speed and craft.altitude < setup.ceiling - HEADROOM
-    if craft.altitude < LOW or (wanted > doctrine.height_slack and may_climb):
-        pitch = Pitch.CLIMB if wanted > doctrine.steep_gap else Pitch.SHALLOW_CLIMB
-        try_order(craft, Order.PITCH, pitch)
-    elif wanted < -doctrine.height_slack and craft.altitude > 2 * LOW:
-        pitch = Pitch.DIVE if wanted < -doctrine.steep_gap else Pitch.SHALLOW_DIVE
-        try_order(craft, Order.PITCH, pitch)
+@inlined
+def choose_pitch(craft: Craft, setup: Setup, dice: Dice, doctrine: Doctrine) -> None:
+    """A little whim keeps two veterans from flying as mirror images into each other."""
+    wanted = craft.sighting.up + doctrine.perch * between(dice, 0.0, 2.0)
+    if craft.altitude < LOW or (wanted > 0 and craft.altitude < setup.ceiling - HEADROOM):
+        if not try_order(craft, Order.PITCH, Pitch.CLIMB):
+            try_order(craft, Order.PITCH, Pitch.SHALLOW_CLIMB)
+    elif craft.sighting.up < -doctrine.perch and craft.altitude > 2 * LOW:
+        try_order(craft, Order.PITCH, Pitch.SHALLOW_DIVE)
 
 
-@rule
-def choose_maneuver(craft: Craft, enemy: Craft, setup: Setup, doctrine: Doctrine) -> int:
-    seen = craft.sighting
-    turned = enemy.heading - craft.heading
-    course = COSINE[turned], SINE[turned]
-    lead = doctrine.lead * seen.distance
-    home = steps_home(craft, setup)
-    goal = home or steps_toward(seen.ahead + lead * course[0], seen.right + lead * course[1])
-    pursuit = doctrine.pursuit * (100 if home else 1)
-
-    soon = doctrine.foresight / 50
-    ahead = seen.ahead + soon * (enemy.speed * course[0] - craft.speed)
-    right = seen.right + soon * enemy.speed * course[1]
-    nearness = max(0.0, 1 - seen.distance / doctrine.gun_range)
-    attack = nearness * weakness(enemy, seen.face, doctrine)
-    attack *= doctrine.attack if craft.legal[Order.FIRE] > 1 else doctrine.attack_spent
-    danger = nearness * max(enemy.batteries[seen.face].damage, 10 * doctrine.snap)
-    danger *= doctrine.caution if enemy.legal[Order.FIRE] > 1 else doctrine.caution_spent
-
+@inlined
+def hardest_turn(craft: Craft, goal: int, doctrine: Doctrine) -> int:
+    """The most of a turn toward the goal that its speed and handling allow, or STRAIGHT."""
     side = 1 if goal > 0 else -1
-    gentlest = turn_order(side, 1)
-    spare = craft.speed - speed_owed(craft) - (0 if home else doctrine.corner_speed)
-    steps = min(
-        abs(goal),
-        3,
-        int((craft.handling - doctrine.lowest_handling) / DOUBLING[craft.bank, gentlest]),
-        int(spare / SPEED_COST[craft.bank, gentlest]),
-    )
+    per_step = DOUBLING[craft.bank, turn_order(side, 1)]
+    steps = min(abs(goal), 3, int((craft.handling - doctrine.lowest_handling) / per_step))
     while steps > 0 and not is_legal(craft, Order.MANEUVER, turn_order(side, steps)):
         steps -= 1
+    return turn_order(side, steps) if steps > 0 else Maneuver.STRAIGHT
 
-    best, most = 0, -1e9
-    for option in range(4 if steps > 0 else 3):
-        maneuver = turn_order(side, steps) if option == 3 else option
-        if not is_legal(craft, Order.MANEUVER, maneuver):
+
+@inlined
+def choose_maneuver(craft: Craft, enemy: Craft, setup: Setup, doctrine: Doctrine) -> int:
+    """Weigh flying on, rolling either way and turning, by where each would leave the enemy."""
+    seen, turned = craft.sighting, enemy.heading - craft.heading
+    lead = doctrine.lead * seen.distance
+    home = steps_home(craft, setup)
+    goal = home or steps_toward(
+        seen.ahead + lead * COSINE[turned], seen.right + lead * SINE[turned]
+    )
+    bank_in = doctrine.bank_in * min(max(goal, -2), 2)
+
+    ahead = seen.ahead + doctrine.foresight / 50 * (enemy.speed * COSINE[turned] - craft.speed)
+    right = seen.right + doctrine.foresight / 50 * enemy.speed * SINE[turned]
+    nearness = max(0.0, 1 - seen.distance / doctrine.gun_range) / (EDGE_ALARM if home else 1)
+    attack = doctrine.attack if craft.legal[Order.FIRE] > 1 else doctrine.attack_spent
+    attack *= nearness / toughness(enemy, seen.face, doctrine)
+    danger = doctrine.caution if enemy.legal[Order.FIRE] > 1 else doctrine.caution_spent
+    danger *= nearness * max(enemy.batteries[seen.face].damage, doctrine.latent_threat)
+
+    best, most = 0, -math.inf
+    turn = hardest_turn(craft, goal, doctrine)
+    for option in range(Maneuver.ROLL_RIGHT + 1 + min(turn, 1)):
+        maneuver = turn if option > Maneuver.ROLL_RIGHT else option
+        bank, steps = bank_after(craft, maneuver), STEPS[maneuver]
+        if bank == Bank.INVERTED != craft.bank or not is_legal(craft, Order.MANEUVER, maneuver):
             continue
-        bank, turn = bank_after(craft, maneuver), STEPS[maneuver]
-        if bank == 2:
-            continue
-        poise = doctrine.bank_in * (BANK_SIDE[bank] * side) * min(abs(goal), 2) + doctrine.level * (
-            bank == 0
-        )
-        value = pursuit * (
-            abs(turn) + poise - doctrine.thrift * SPEED_COST[craft.bank, maneuver] * 0.2
-        )
+        worth = abs(steps) - doctrine.thrift * SPEED_COST[craft.bank, maneuver]
+        worth += bank_in * BANK_SIDE[bank] + doctrine.wings_level * UPRIGHT[bank]
         if nearness > 0:
-            there = (
-                ahead * COSINE[turn] + right * SINE[turn],
-                right * COSINE[turn] - ahead * SINE[turn],
-                seen.up,
-            )
+            cosine, sine = COSINE[steps], SINE[steps]
+            there = ahead * cosine + right * sine, right * cosine - ahead * sine, seen.up
             arc = arc_holding(tilt(there, craft.pitch, bank))
-            shaken = abs(turn) * DOUBLING[craft.bank, maneuver] - ATTITUDE_MODIFIERS[bank]
-            value += attack * craft.batteries[arc].damage * (1 - doctrine.steadiness * shaken)
-            value -= danger * weakness(craft, arc, doctrine)
-        if value > most:
-            best, most = maneuver, value
+            shaken = abs(steps) * DOUBLING[craft.bank, maneuver] - ATTITUDE_MODIFIERS[bank]
+            worth += attack * craft.batteries[arc].damage * (1 - doctrine.unsteadiness * shaken)
+            worth -= danger / toughness(craft, arc, doctrine)
+        if worth > most:
+            best, most = maneuver, worth
     return best
 
 
-@rule
+@inlined
 def choose_fire(craft: Craft, enemy: Craft, phase: int, doctrine: Doctrine) -> int:
     seen = craft.sighting
-    soft = weakness(enemy, seen.face, doctrine)
-    if soft < doctrine.propeller and enemy.propelled:
+    tough = toughness(enemy, seen.face, doctrine)
+    if tough > doctrine.at_propeller and enemy.propelled:
         at_propeller = odds_on_two_dice(best_roll_needed(craft, enemy, Aim.PROPELLER))
-        if at_propeller * doctrine.propeller > soft * odds_on_two_dice(
-            best_roll_needed(craft, enemy, Aim.BODY)
-        ):
+        at_body = odds_on_two_dice(best_roll_needed(craft, enemy, Aim.BODY))
+        if at_propeller * tough > at_body * doctrine.at_propeller:
             return Fire.AT_PROPELLER
-    last_chance = phase >= doctrine.patience
-    if (
-        last_chance
-        and seen.distance < doctrine.sighting_range
-        and craft.condition.ammunition > doctrine.reserve
-    ):
+    late = phase >= doctrine.patience
+    if late and craft.condition.ammunition > doctrine.reserve:
         return Fire.AT_ANY_ODDS
-    if soft < doctrine.hard_face:
-        return Fire.AT_GOOD_ODDS if last_chance else Fire.HOLD
-    closure = craft.speed * seen.ahead + enemy.speed * enemy.sighting.ahead
-    return (
-        Fire.AT_FAIR_ODDS
-        if last_chance or closure < doctrine.closing * 100 * seen.distance
-        else Fire.AT_GOOD_ODDS
-    )
+    if tough > doctrine.too_tough:
+        return Fire.AT_GOOD_ODDS if late else Fire.HOLD
+    approach = craft.speed * seen.ahead + enemy.speed * enemy.sighting.ahead
+    waits = not late and approach > doctrine.closing * seen.distance
+    return Fire.AT_GOOD_ODDS if waits else Fire.AT_FAIR_ODDS
 
 
 @rule
 def fly_veteran(fight: Fight, setup: Setup, craft: Craft, dice: Dice, doctrine: Doctrine) -> None:
     enemy = fight.craft[craft.target]
     clear_orders(craft)
-    keep_energy(craft, setup, dice, fight.phase, doctrine)
+    if craft.speed < max(doctrine.cruise, 2 * craft.design.stall_speed):
+        try_order(craft, Order.THROTTLE, Throttle.ACCELERATE_FULL)
+    if fight.phase == 0:
+        choose_pitch(craft, setup, dice, doctrine)
     if craft.legal[Order.MANEUVER] > 1:
         craft.orders[Order.MANEUVER] = choose_maneuver(craft, enemy, setup, doctrine)
     if craft.legal[Order.FIRE] > 1:

@@ -105,7 +105,8 @@ class Commentator:
         text = ", ".join([f"needs {event.needed}", *terms, f"rolled {event.roll}"])
         text = f"fires {self.weapons[event.seat][event.what]}: {text}"
         if not event.result:
-            return Remark("miss", event.seat, f"{text}: miss", event.value)
+            verdict = "a natural 2 misses" if event.roll == 2 else "miss"
+            return Remark("miss", event.seat, f"{text}: {verdict}", event.value)
         text += ": hit"
         if own := [hit for hit in hits if (hit.seat, hit.what) == (event.seat, event.what)]:
             hits.remove(hit := own[0])

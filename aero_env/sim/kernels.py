@@ -84,7 +84,6 @@ def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, 
             fight.seats[seat].illegal_orders += 1
     for seat in range(SEATS):
         fly_scripted(fight, settings.setup, seat)
-        fight.craft[seat].shot_away_before = fight.craft[seat].shot_away
 
     play_phase(fight)
     decided = is_decided(fight, settings.setup)

@@ -8,7 +8,7 @@ from .control import adjusted_difficulty, is_powered, strain
 from .crew import in_control
 from .geometry import is_vertical
 from .records import Craft, Fight
-from .speed import MPH_PER_INCH, Energy, energy_of, flying_speed, spare_speed
+from .speed import MPH_PER_INCH, Energy, energy_of, flying_speed, is_too_slow, spare_speed
 from .terms import PHASES, Bank, Note, Order, Pitch
 
 # By Pitch: the quarters of the speed that it commits, and inches gained for each 20 mph of them.
@@ -72,11 +72,13 @@ def affords_climb(craft: Craft, pitch: int, energy: Energy) -> bool:
 
 @rule
 def legal_pitches(craft: Craft, energy: Energy) -> int:
-    if craft.stalled or not in_control(craft):
+    if is_too_slow(energy, craft.bank) or not in_control(craft):
         return 1 << Pitch.LEVEL
     legal = int(MAY_FOLLOW[craft.pitch])
     for pitch in range(Pitch.SHALLOW_CLIMB, Pitch.ZOOM_CLIMB + 1):
         legal &= ~((not affords_climb(craft, pitch, energy)) << pitch)
+    if spare_speed(energy, craft.bank) < 0:
+        legal &= ~(1 << Pitch.SHALLOW_DIVE)  # it must dive in earnest
     if not is_powered(craft):
         legal &= ~(1 << Pitch.ZOOM_CLIMB)
     if craft.has_maneuvered and craft.pitch == Pitch.LEVEL:
@@ -90,6 +92,10 @@ def pitch_flown(craft: Craft) -> int:
     pitch, energy = craft.orders[Order.PITCH], energy_of(craft)
     if pitch != Pitch.LEVEL and legal_pitches(craft, energy) >> pitch & 1:
         return pitch
+    if is_vertical(craft.pitch) and (craft.has_maneuvered or not in_control(craft)):
+        return (
+            Pitch.CLIMB if rise(craft.pitch) > 0 else Pitch.DIVE
+        )  # the way out that is no maneuver
     if spare_speed(energy, craft.bank) < 0 and legal_pitches(craft, energy) >> Pitch.DIVE & 1:
         return Pitch.DIVE
     return Pitch.LEVEL

@@ -1,5 +1,6 @@
 """Flying too near another aircraft, and into it (p. 24)."""
 
+from ...core.dice import pick
 from ...core.events import note
 from ...core.jit import rule
 from .control import threaten
@@ -72,14 +73,14 @@ def temporary_speed(craft: Craft, other: Craft) -> int:
 
 
 @rule
-def exchange_speed(rammer: Craft, rammed: Craft, nose_on: bool) -> int:
+def exchange_speed(rammer: Craft, rammed: Craft, noses: int) -> int:
     """Set the speeds that follow a collision, and return the collision speed."""
-    angle = degrees_apart(rammer, rammed)
+    angle = 180 if noses == 2 else degrees_apart(rammer, rammed)
     first, second = temporary_speed(rammer, rammed), temporary_speed(rammed, rammer)
     closing = rammer.speed + rammed.speed if angle > 90 else abs(rammer.speed - rammed.speed)
     if 45 < angle < 135:  # T-bone
         closing, rammer.speed = rammer.speed, first
-    elif not nose_on:  # sideswipe
+    elif noses == 0:  # sideswipe
         closing = round_up_to_5(closing, 4)
     elif angle >= 135:  # head-on
         rammer.speed, rammed.speed = max(0, first - second), max(0, second - first)
@@ -100,12 +101,12 @@ def suffer_collision(fight: Fight, craft: Craft, other: Craft, face: int, damage
 def collide(fight: Fight, craft: Craft, other: Craft) -> None:
     face = arc_of(craft, offset_before(craft, other))
     other_face = arc_of(other, offset_before(other, craft))
-    nose, other_nose = face == Face.FRONT, other_face == Face.FRONT
-    # The rammer is the one that led with its nose, or failing that the faster.
-    if other_nose if nose != other_nose else other.speed > craft.speed:
-        speed = exchange_speed(other, craft, nose or other_nose)
+    nose, other_nose = 1 if face == Face.FRONT else 0, 1 if other_face == Face.FRONT else 0
+    # The rammer is the one that led with its nose, or else the faster, or else either.
+    if (nose - other_nose or craft.speed - other.speed or 1 - 2 * pick(fight.dice, 2)) > 0:
+        speed = exchange_speed(craft, other, nose + other_nose)
     else:
-        speed = exchange_speed(craft, other, nose or other_nose)
+        speed = exchange_speed(other, craft, nose + other_nose)
     note(fight.log, Note.COLLISION, craft.seat, other.seat, speed)
     damage = roll_ram_damage(fight, speed)
     suffer_collision(fight, craft, other, face, damage)

@@ -80,16 +80,21 @@ def threaten(craft: Craft, hazard: int, difficulty: int) -> None:
 
 
 @rule
+def hazard_difficulty(craft: Craft, listed: int) -> int:
+    tail_helps = craft.design.improved_tail and not craft.tail_lost
+    return listed - 1 if tail_helps and craft.speed >= IMPROVED_TAIL_SPEED else listed
+
+
+@rule
 def face_hazards(fight: Fight, craft: Craft) -> None:
-    steadied = (
-        craft.design.improved_tail and not craft.tail_lost and craft.speed >= IMPROVED_TAIL_SPEED
-    )
+    just_shot = craft.shot_away > craft.shot_away_before
     for index in range(craft.threat_count):
-        threat = craft.threats[index]
-        difficulty = threat.difficulty - (1 if steadied else 0)
+        hazard = craft.threats[index].hazard
+        difficulty = hazard_difficulty(craft, craft.threats[index].difficulty)
         if difficulty > 0 and is_flying(craft):
-            note(fight.log, Note.HAZARD, craft.seat, threat.hazard, difficulty)
-            roll_for_control(fight, craft, difficulty, threat.hazard >= Hazard.ENEMY_FIRE)
+            note(fight.log, Note.HAZARD, craft.seat, hazard, difficulty)
+            by_fire = hazard == Hazard.ENEMY_FIRE or (hazard > Hazard.ENEMY_FIRE and just_shot)
+            roll_for_control(fight, craft, difficulty, by_fire)
     craft.threat_count = 0
 
 

@@ -7,7 +7,7 @@ from ...core.events import note, note_roll
 from ...core.jit import rule
 from .charts import FALL_INCHES, FALL_SPEEDS, band
 from .climbing import break_off_pitch, rise
-from .control import lose_handling, roll_for_crash
+from .control import hazard_difficulty, lose_handling, roll_for_crash
 from .crew import PILOT, is_able, piloting
 from .geometry import BANK_SIDE, STEP, slide, turn_by
 from .maneuvers import swerve
@@ -40,8 +40,9 @@ def check_stall(fight: Fight, craft: Craft) -> None:
         break_off_pitch(craft, fight.phase)
     modifier = STALL_CRASH_MODIFIER
     if fight.phase == 0:
-        lose_handling(craft, STALL_HAZARD)
-        modifier += STALL_HAZARD - 3
+        difficulty = hazard_difficulty(craft, STALL_HAZARD)
+        lose_handling(craft, difficulty)
+        modifier += difficulty - 3
     roll_for_crash(fight, craft, modifier, False)
 
 

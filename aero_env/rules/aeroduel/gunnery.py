@@ -38,8 +38,8 @@ HAZARD_DAMAGE = np.array([[1, 6, 10], [13, 13, 22]])
 
 
 @rule
-def legal_fire(craft: Craft) -> int:
-    return 1 << Fire.HOLD | ALL_FIRE_ORDERS * can_fire(craft)
+def legal_fire(craft: Craft, stalls: bool) -> int:
+    return 1 << Fire.HOLD | ALL_FIRE_ORDERS * can_fire(craft, stalls)
 
 
 @rule
@@ -97,7 +97,7 @@ def shoot(fight: Fight, firer: Craft, member: int, index: int) -> None:
 def attack(fight: Fight, firer: Craft) -> bool:
     """Each crew member with a firing action fires one link. Return whether anyone did."""
     order, target = firer.orders[Order.FIRE], fight.craft[firer.target]
-    if order == Fire.HOLD or not can_fire(firer) or not is_flying(target):
+    if order == Fire.HOLD or not can_fire(firer, firer.stalled) or not is_flying(target):
         return False
     firer.aim = AIMS[order]
     hopeless = best_roll_needed(firer, target, firer.aim) > WORST_ROLL[order]
@@ -135,12 +135,11 @@ def roll_damage(fight: Fight, weapon: Weapon, target: Craft) -> tuple[int, int, 
 
 
 @rule
-def strike(fight: Fight, firer: Craft, index: int) -> int:
+def strike(fight: Fight, firer: Craft, index: int, turret: int) -> int:
     """Apply one hit, and return its damage. What a part cannot absorb is lost."""
     weapon, target = firer.weapons[index], fight.craft[firer.target]
     aim, face, laser = firer.aim, firer.sighting.face, weapon.power_per_shot > 0
     damage, stripped, wing_points = roll_damage(fight, weapon, target)
-    turret = turret_in_view(target, face) if aim == Aim.TURRET else -1
     if aim == Aim.WING:
         damage = wing_points
         face = Face.RIGHT if own_frame(target, offset(target, firer))[1] >= 0 else Face.LEFT
@@ -170,13 +169,14 @@ def strike(fight: Fight, firer: Craft, index: int) -> int:
 def apply_hits(fight: Fight, firer: Craft) -> None:
     """Each weapon that hit is a hazard of its own."""
     target = fight.craft[firer.target]
+    turret = turret_in_view(target, firer.sighting.face) if firer.aim == Aim.TURRET else -1
     struck = False
     for index in range(firer.design.weapon_count):
         weapon = firer.weapons[index]
         if weapon.hits > 0:
             damage = 0
             for _ in range(weapon.hits):
-                damage += strike(fight, firer, index)
+                damage += strike(fight, firer, index, turret)
             hazard = band(HAZARD_DAMAGE[1 if target.design.heavy else 0], damage)
             threaten(target, Hazard.ENEMY_FIRE, hazard)
             weapon.hits, struck = 0, True

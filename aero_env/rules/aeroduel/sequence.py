@@ -13,7 +13,7 @@ from .gunnery import apply_hits, attack, legal_fire
 from .maneuvers import legal_maneuvers
 from .movement import move
 from .records import Craft, Fight
-from .speed import energy_of, legal_throttles, speed_owed
+from .speed import energy_of, is_too_slow, legal_throttles, speed_owed
 from .targeting import sight_each_other
 from .terms import PHASES, Hazard, Order, Pitch
 from .weapons import keep_sights
@@ -33,12 +33,13 @@ def list_legal_orders(craft: Craft, phase: int) -> None:
     craft.legal[Order.THROTTLE] = legal_throttles(craft, phase, energy)
     craft.legal[Order.PITCH] = legal_pitches(craft, energy) if phase == 0 else 1 << Pitch.LEVEL
     craft.legal[Order.MANEUVER] = legal_maneuvers(craft, phase, energy)
-    craft.legal[Order.FIRE] = legal_fire(craft)
+    craft.legal[Order.FIRE] = legal_fire(craft, is_too_slow(energy, craft.bank))
 
 
 @rule
 def move_all(fight: Fight) -> None:
     for seat in range(len(fight.craft)):
+        fight.craft[seat].shot_away_before = fight.craft[seat].shot_away
         if is_flying(fight.craft[seat]):
             move(fight, fight.craft[seat])
     craft, other = fight.craft[0], fight.craft[1]

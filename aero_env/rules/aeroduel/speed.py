@@ -91,6 +91,11 @@ def flying_speed(energy: Energy, bank: int) -> int:
     return energy.speed + energy.unused_thrust * (energy.speed < needed)
 
 
+@rule
+def is_too_slow(energy: Energy, bank: int) -> bool:
+    return flying_speed(energy, bank) < stall_when(energy.level_stall, bank)
+
+
 @inlined
 def spare_speed(energy: Energy, bank: int) -> int:
     """The speed that it can spend in this attitude and not stall, now or next turn.

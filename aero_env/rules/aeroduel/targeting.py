@@ -134,9 +134,9 @@ def has_firing_action(craft: Craft, member: int) -> bool:
 
 
 @rule
-def can_fire(craft: Craft) -> bool:
+def can_fire(craft: Craft, stalled: bool) -> bool:
     """Whether anyone aboard could fire now."""
-    barred = craft.spinning | craft.stalled | (craft.crash_fire_modifier == NO_AIMED_FIRE)
+    barred = craft.spinning | stalled | (craft.crash_fire_modifier == NO_AIMED_FIRE)
     return (craft.able & ~craft.acted != 0) & (not barred) & (craft.condition.ammunition > 0)
 
 
