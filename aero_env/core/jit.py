@@ -27,7 +27,7 @@ OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrap
 
 def rule(function: Function) -> Function:
     """Let kernels call this function."""
-    return register_jitable(**OPTIONS)(function)
+    return register_jitable(**OPTIONS, forceinline=False)(function)
 
 
 def inlined(function: Function) -> Function:

@@ -30,23 +30,20 @@ RESTARTS = {
     AutoresetMode.SAME_STEP: Restart.SAME_STEP,
     AutoresetMode.DISABLED: Restart.NEVER,
 }
-WORDS = {"outcome": np.array(OUTCOMES, object), "cause": np.array(CAUSES, object)}
+OUTCOME_WORDS, CAUSE_WORDS = np.array([None, *OUTCOMES[1:]]), np.array([None, *CAUSES[1:]])
 
 
 def present(where: Flags, **values: Any) -> Infos:
     """Entries of a vector info, each with the mask of the slots that have it."""
-    return values | {f"_{key}": where.copy() for key in values}
+    return values | {f"_{key}": where for key in values}
 
 
 def endings(reports: Records, terminated: Flags, ended: Flags) -> Infos:
-    infos = present(ended, steps=reports["steps"] * ended, seed=reports["seed"] * ended)
-    slots = np.flatnonzero(terminated)
-    if len(slots):
-        words = {key: np.empty(len(reports), object) for key in WORDS}
-        for key, column in words.items():
-            column[slots] = WORDS[key][reports[key][slots]]
-        infos |= present(terminated, by_fire=reports["by_fire"] & terminated, **words)
-    return infos
+    infos = present(ended, steps=reports["steps"], seed=reports["seed"])
+    outcomes, causes = OUTCOME_WORDS.take(reports["outcome"]), CAUSE_WORDS.take(reports["cause"])
+    return infos | present(
+        terminated.copy(), outcome=outcomes, cause=causes, by_fire=reports["by_fire"]
+    )
 
 
 class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
@@ -74,7 +71,6 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
         self.single_action_space = action_space_of(self.simulator)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
-        self.everywhere = np.ones(self.num_envs, np.bool_)
 
     def reset(
         self, *, seed: int | Sequence[int | None] | None = None, options: Infos | None = None
@@ -101,12 +97,12 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
             )
         simulator.take_actions(actions, self.action_space.shape or ())
         observations, masks = simulator.step()
-        reports = simulator.reports
+        reports = simulator.reports.view(np.uint8).copy().view(simulator.reports.dtype)
         terminated, truncated = reports["terminated"].copy(), reports["truncated"].copy()
-        infos = self.keep_masks(masks)
-        infos |= present(self.everywhere, illegal_orders=reports["illegal_orders"].copy())
+        infos = self.keep_masks(masks, illegal_orders=reports["illegal_orders"])
         ended = terminated | truncated
-        if ended.any() and self.restart == Restart.SAME_STEP:
+        anything_ended = np.count_nonzero(ended) > 0
+        if anything_ended and self.restart == Restart.SAME_STEP:
             last = np.empty(self.num_envs, object)
             for slot in np.flatnonzero(ended):
                 last[slot] = simulator.last_observations[slot].copy()
@@ -114,13 +110,13 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
             final |= present(ended, illegal_orders=infos["illegal_orders"])
             infos |= present(ended, final_obs=last, final_info=final)
             infos["illegal_orders"] = np.where(ended, 0, infos["illegal_orders"])
-        elif ended.any():
+        elif anything_ended:
             infos |= endings(reports, terminated, ended)
         return observations, reports["reward"].copy(), terminated, truncated, infos
 
-    def keep_masks(self, masks: Masks) -> Infos:
+    def keep_masks(self, masks: Masks, **others: Any) -> Infos:
         self.masks = masks.view(np.bool_)
-        return present(self.everywhere, action_mask=self.masks)
+        return present(np.full(self.num_envs, True), action_mask=self.masks, **others)
 
     def action_masks(self) -> Flags:
         """A row for each fight: the legal choices of every dimension, end to end."""

@@ -2,13 +2,14 @@
 
 import math
 
-from ..core.jit import rule
+from ..core.jit import inlined, rule
 from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, level_frame
 from ..rules.aeroduel.records import ORDERS, Craft
 from ..rules.aeroduel.terms import Bank, Maneuver, Order
 from ..scenarios.setup import Setup
 from ..spaces.actions import is_legal
 
+HALFWAY = (SINE[:4] + SINE[1:5]) / (COSINE[:4] + COSINE[1:5])  # slopes between headings
 LOW = 10  # inches above the ground at which a pilot wants to climb
 HEADROOM = 12  # inches under the ceiling at which it stops climbing
 
@@ -32,10 +33,8 @@ def try_order(craft: Craft, part: int, choice: int) -> bool:
 def steps_toward(ahead: float, right: float) -> int:
     """Steps of heading to a point, with right as positive. Beyond 4, it says 4."""
     steps = 0
-    for step in range(4):  # each line lies halfway between two headings
-        steps += abs(right) * (COSINE[step] + COSINE[step + 1]) > ahead * (
-            SINE[step] + SINE[step + 1]
-        )
+    for slope in HALFWAY:
+        steps += abs(right) > ahead * slope
     return steps * (1 - 2 * (right < 0))
 
 
@@ -57,7 +56,7 @@ def roll_toward(craft: Craft, side: int) -> bool:
     return try_order(craft, Order.MANEUVER, Maneuver.ROLL_RIGHT if right else Maneuver.ROLL_LEFT)
 
 
-@rule
+@inlined
 def steps_home(craft: Craft, setup: Setup) -> int:
     """The turn toward the arena's centre if the edge calls for one, or else 0."""
     # It needs a turn's flying to begin, and then the circle that its engine can keep up.

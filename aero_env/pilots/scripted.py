@@ -3,7 +3,7 @@
 from enum import auto
 
 from ..core.dice import Dice, pick
-from ..core.jit import rule
+from ..core.jit import inlined, rule
 from ..core.records import Code
 from ..rules.aeroduel.records import ORDERS, Craft, Fight
 from ..scenarios.setup import Setup
@@ -30,7 +30,7 @@ def fly_at_random(craft: Craft, dice: Dice) -> None:
         craft.orders[part] = choice
 
 
-@rule
+@inlined
 def fly_scripted(fight: Fight, setup: Setup, seat: int) -> None:
     pilot, craft = fight.seats[seat].pilot, fight.craft[seat]
     if pilot == Scripted.VETERAN:

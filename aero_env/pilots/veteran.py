@@ -95,6 +95,8 @@ def choose_maneuver(craft: Craft, enemy: Craft, setup: Setup, doctrine: Doctrine
         seen.ahead + lead * COSINE[turned], seen.right + lead * SINE[turned]
     )
     bank_in = doctrine.bank_in * min(max(goal, -2), 2)
+    if goal == 0 and craft.bank == Bank.LEVEL and seen.distance >= doctrine.gun_range:
+        return Maneuver.STRAIGHT
 
     ahead = seen.ahead + doctrine.foresight / 50 * (enemy.speed * COSINE[turned] - craft.speed)
     right = seen.right + doctrine.foresight / 50 * enemy.speed * SINE[turned]

@@ -18,8 +18,8 @@ class Outcome(Code):
 
 
 # Why a fight ended: the loser's Fate, or one of two kinds of draw.
-CAUSES = ("turn_limit", *Fate.names()[1:], "both_lost")
-TURN_LIMIT, BOTH_LOST = 0, len(Fate)
+CAUSES = ("undecided", *Fate.names()[1:], "turn_limit", "both_lost")
+TURN_LIMIT, BOTH_LOST = CAUSES.index("turn_limit"), CAUSES.index("both_lost")
 
 
 @inlined

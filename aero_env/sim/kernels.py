@@ -6,13 +6,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..core.jit import kernel, rule
+from ..core.jit import inlined, kernel, rule
 from ..core.records import Code, Record
 from ..pilots.scripted import fly_scripted
 from ..rules.aeroduel.records import SEATS, Fight
 from ..rules.aeroduel.sequence import play_phase
 from ..scenarios.setup import Setup, next_seed, set_up
-from ..scenarios.victory import Outcome, is_decided, verdict
+from ..scenarios.victory import is_decided, verdict
 from ..spaces.actions import give_orders, is_in_space, write_mask
 from ..spaces.observation import observe
 from ..spaces.rewards import Weights, reward
@@ -43,7 +43,7 @@ class Settings(Record):
 
 
 class Report(Record):
-    """One agent's step. The fields after `illegal_orders` are filled only when the fight ends."""
+    """One agent's step. The fields after `illegal_orders` are 0 until the fight ends."""
 
     reward: float
     terminated: bool
@@ -65,15 +65,7 @@ def show(fight: Fight, setup: Setup, seat: int, observation: Observations, mask:
     write_mask(fight.craft[seat], mask)
 
 
-@rule
-def conclude(fight: Fight, seat: int, report: Report) -> None:
-    report.outcome, report.cause, report.by_fire = Outcome.UNDECIDED, 0, False
-    if report.terminated:
-        report.outcome, report.cause, report.by_fire = verdict(fight, seat)
-    report.steps, report.seed = fight.steps, fight.seed
-
-
-@rule
+@inlined
 def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, row: int) -> None:
     legal_agents = 0
     for agent in range(settings.agents):
@@ -94,12 +86,14 @@ def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, 
         report.terminated, report.truncated = decided, fight.steps == settings.max_steps
         report.illegal_orders = fight.seats[seat].illegal_orders
         if fight.over:
-            conclude(fight, seat, report)
+            report.steps, report.seed = fight.steps, fight.seed
+        if decided:
+            report.outcome, report.cause, report.by_fire = verdict(fight, seat)
         craft = fight.craft[seat]
         enemy = fight.craft[craft.target]
         report.reward = reward(
             settings.weights,
-            report.outcome if decided else Outcome.UNDECIDED,
+            report.outcome,
             enemy.shot_away - enemy.shot_away_before,
             craft.shot_away - craft.shot_away_before,
             legal_agents >> agent & 1 == 1,
@@ -133,11 +127,10 @@ def step(
     for slot in range(len(fights)):
         fight, row = fights[slot], slot * settings.agents
         was_over = fight.over
+        for agent in range(settings.agents):
+            reports[row + agent] = NOTHING_TO_REPORT[0]
         if not was_over:
             play(fight, settings, actions, reports, row)
-        else:
-            for agent in range(settings.agents):
-                reports[row + agent] = NOTHING_TO_REPORT[0]
         if fight.over and settings.restart == (
             Restart.NEXT_STEP if was_over else Restart.SAME_STEP
         ):

@@ -97,7 +97,7 @@ def shoot(fight: Fight, firer: Craft, member: int, index: int) -> None:
 def attack(fight: Fight, firer: Craft) -> bool:
     """Each crew member with a firing action fires one link. Return whether anyone did."""
     order, target = firer.orders[Order.FIRE], fight.craft[firer.target]
-    if order == Fire.HOLD or not can_fire(firer, firer.stalled) or not is_flying(target):
+    if not can_fire(firer, firer.stalled) or not is_flying(target):
         return False
     firer.aim = AIMS[order]
     hopeless = best_roll_needed(firer, target, firer.aim) > WORST_ROLL[order]

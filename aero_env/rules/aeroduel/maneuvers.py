@@ -12,7 +12,7 @@ from .crew import in_control
 from .geometry import BANK_SIDE, STEP, is_vertical, slide, turn_by
 from .records import Craft, Fight
 from .speed import Energy, energy_of, hold_flying_speed, spare_speed, stall_when
-from .terms import Bank, Maneuver, Note, Order, Pitch, Throttle
+from .terms import Bank, Maneuver, Note, Order, Pitch
 
 # By Maneuver, with right as positive. The reversal exists only as a vertical roll.
 SIDE = np.array([0, -1, 1, 0, *[-1, 1] * 8, 1])
@@ -112,10 +112,17 @@ def legal_maneuvers(craft: Craft, phase: int, energy: Energy) -> int:
 
 @rule
 def is_still_legal(craft: Craft, phase: int, maneuver: int) -> bool:
-    """The earlier parts of the orders may have spent the maneuver, or the speed that it needs."""
-    if phase > 0 and craft.orders[Order.THROTTLE] == Throttle.HOLD:
-        return in_control(craft)
     return legal_maneuvers(craft, phase, energy_of(craft)) >> maneuver & 1 == 1
+
+
+@inlined
+def wants_maneuver(craft: Craft, phase: int) -> bool:
+    """The earlier parts of the orders may have spent the maneuver, or the speed that it needs."""
+    maneuver = craft.orders[Order.MANEUVER]
+    if maneuver == Maneuver.STRAIGHT or not in_control(craft):
+        return False
+    alone = craft.orders[Order.THROTTLE] + craft.orders[Order.PITCH] == 0
+    return alone or is_still_legal(craft, phase, maneuver)
 
 
 @inlined
@@ -137,9 +144,6 @@ def sink(craft: Craft) -> None:
 @rule
 def fly_maneuver(fight: Fight, craft: Craft) -> None:
     maneuver = craft.orders[Order.MANEUVER]
-    if maneuver == Maneuver.STRAIGHT or not is_still_legal(craft, fight.phase, maneuver):
-        craft.last_side = craft.lag_roll = 0
-        return
     difficulty = maneuver_difficulty(craft, maneuver)
     if is_vertical(craft.pitch):
         note(fight.log, Note.VERTICAL_ROLL, craft.seat, maneuver, difficulty)

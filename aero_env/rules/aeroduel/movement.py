@@ -8,9 +8,9 @@ from .crashes import check_stall, fall, spin, suffer_crash
 from .crew import PILOT, in_control, is_conscious, is_flying, lose
 from .damage import ram, roll_ram_damage, take_stock
 from .geometry import SLACK, slide
-from .maneuvers import fly_maneuver, sink
+from .maneuvers import fly_maneuver, sink, wants_maneuver
 from .records import Craft, Fight
-from .speed import work_throttle
+from .speed import stall_speed, work_throttle
 from .terms import Crash, Face, Fate
 
 
@@ -43,7 +43,8 @@ def move(fight: Fight, craft: Craft) -> None:
     work_throttle(fight, craft)
     if craft.pending_crash != Crash.NONE and not craft.has_maneuvered:
         suffer_crash(fight, craft)
-    check_stall(fight, craft)
+    if craft.stalled or craft.speed < stall_speed(craft, craft.bank):
+        check_stall(fight, craft)
     if fight.phase == 0:
         declare_pitch(fight, craft)
     sink(craft)
@@ -51,7 +52,10 @@ def move(fight: Fight, craft: Craft) -> None:
         spin(fight, craft)
     else:
         advance(craft, fight.phase)
-        fly_maneuver(fight, craft)
-        sink(craft)
+        if wants_maneuver(craft, fight.phase):
+            fly_maneuver(fight, craft)
+            sink(craft)
+        else:
+            craft.last_side = craft.lag_roll = 0
     if craft.altitude < SLACK and is_flying(craft):
         hit_ground(fight, craft)

@@ -1,7 +1,7 @@
 """The sequence of play."""
 
 from ...core.dice import roll
-from ...core.jit import rule
+from ...core.jit import inlined, rule
 from .burning import burn, check_ignition
 from .climbing import legal_pitches
 from .collisions import check_crowding, collide, paths_cross, threaten_crowding
@@ -15,7 +15,7 @@ from .movement import move
 from .records import Craft, Fight
 from .speed import energy_of, is_too_slow, legal_throttles, speed_owed
 from .targeting import sight_each_other
-from .terms import PHASES, Hazard, Order, Pitch
+from .terms import PHASES, Fire, Hazard, Order, Pitch
 from .weapons import keep_sights
 
 
@@ -36,7 +36,7 @@ def list_legal_orders(craft: Craft, phase: int) -> None:
     craft.legal[Order.FIRE] = legal_fire(craft, is_too_slow(energy, craft.bank))
 
 
-@rule
+@inlined
 def move_all(fight: Fight) -> None:
     for seat in range(len(fight.craft)):
         fight.craft[seat].shot_away_before = fight.craft[seat].shot_away
@@ -51,12 +51,13 @@ def move_all(fight: Fight) -> None:
         check_crowding(other)
 
 
-@rule
+@inlined
 def fire_all(fight: Fight) -> None:
     """Fire is simultaneous: every attack is rolled before any damage is done."""
     fired = False
     for seat in range(len(fight.craft)):
-        if is_flying(fight.craft[seat]) and attack(fight, fight.craft[seat]):
+        craft = fight.craft[seat]
+        if craft.orders[Order.FIRE] != Fire.HOLD and is_flying(craft) and attack(fight, craft):
             fired = True
     if fired:
         for seat in range(len(fight.craft)):

@@ -155,7 +155,7 @@ def throttle_difficulty(craft: Craft, throttle: int) -> int:
     return adjusted_difficulty(craft, HARD_BRAKING, craft.bank == Bank.INVERTED)
 
 
-@rule
+@inlined
 def work_throttle(fight: Fight, craft: Craft) -> None:
     throttle = craft.orders[Order.THROTTLE]
     if throttle == Throttle.HOLD:
