@@ -4,7 +4,7 @@ import pytest
 from rules.table import EAST, NORTH, SOUTH, WEST, Table, dice, odds
 
 from aero_env.rules.aeroduel import collisions
-from aero_env.rules.aeroduel.terms import Face, Fate, Note
+from aero_env.rules.aeroduel.terms import Face, Fate, Note, Pitch
 
 NEAR, WAKE = ("near_miss", 2), ("wake", 4)
 
@@ -106,3 +106,9 @@ def test_a_square_crossing_favours_neither_seat(monkeypatch):
 
     chances = odds(speeds)
     assert chances == {(red, blue): chance for (blue, red), chance in chances.items()}
+
+
+def test_nose_to_nose_is_head_on_whatever_the_headings():
+    dice.load(then=1)
+    t = Table(pitch=Pitch.ZOOM_CLIMB).place_red(up=3, pitch=Pitch.STEEP_DIVE)
+    assert t.play("zoom_climb", red="steep_dive").events(Note.COLLISION)[0].value == 200

@@ -116,3 +116,9 @@ def test_touching_the_ground_ends_the_flight_with_ram_damage():
 def test_a_banked_aircraft_can_sink_into_the_ground():
     dice.load(then=1)
     assert Table(altitude=0.5, bank=Bank.LEFT).play().blue.fate == Fate.HIT_GROUND
+
+
+def test_an_improved_tail_eases_the_stalls_hazard():
+    dice.load(then=1)
+    t = Table(speed=60, bank=Bank.INVERTED)
+    assert t.change(t.blue.design, improved_tail=True).play().blue.handling == 2 - 4
