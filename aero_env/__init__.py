@@ -15,11 +15,25 @@ from .core.errors import InputError
 
 if TYPE_CHECKING:
     from .envs.parallel import AeroParallelEnv
+    from .hangar import load_aircraft, random_design, save_aircraft
     from .pilots.loader import load_pilot
 
-__all__ = ["InputError", "env_id", "load_pilot", "parallel_env"]
+__all__ = [
+    "InputError",
+    "env_id",
+    "load_aircraft",
+    "load_pilot",
+    "parallel_env",
+    "random_design",
+    "save_aircraft",
+]
 
-LAZY = {"load_pilot": ".pilots.loader"}
+LAZY = {
+    "load_aircraft": ".hangar",
+    "load_pilot": ".pilots.loader",
+    "random_design": ".hangar",
+    "save_aircraft": ".hangar",
+}
 
 
 def __getattr__(name: str) -> Any:

@@ -27,6 +27,7 @@ Seed = Annotated[int, Option(help="The seed of the dice.")]
 AircraftOption = Annotated[
     list[str] | None, Option(help="Fly this aircraft instead; give it twice for one each side.")
 ]
+Split = Annotated[str | None, Option(help="The pool of random aircraft: train or test.")]
 Json = Annotated[bool, Option("--json", help="Print one JSON object and nothing else.")]
 
 
@@ -75,6 +76,7 @@ def evaluate(
     games: Annotated[int, Option(help="Half as many seeds are flown from both sides.")] = 1000,
     seed: Annotated[int, Option(help="The first seed.")] = 0,
     aircraft: AircraftOption = None,
+    split: Split = None,
     as_json: Json = False,
 ) -> None:
     """Measure a pilot against another."""
@@ -82,13 +84,38 @@ def evaluate(
 
     with reports.only_json_on_stdout():
         result = evaluation.evaluate(
-            pilot, vs, scenario, games, seed, aircraft=one_or_each(aircraft)
+            pilot, vs, scenario, games, seed, aircraft=one_or_each(aircraft), split=split
         )
-    names = {"pilot": pilot, "opponent": vs or reports.default_opponent(scenario)}
+    names = {"pilot": pilot, "opponent": vs or reports.read_scenario(scenario).opponent}
     if as_json:
         print_json(names | asdict(result))
     else:
         reports.print_evaluation(result, **names)
+
+
+@app.command()
+def design(
+    aircraft: Annotated[str, Argument(help="A shipped aircraft or a design file.")],
+    as_json: Json = False,
+) -> None:
+    """Check a design, and show its record sheet."""
+    from aero_env.hangar import design_report, load_aircraft
+    from aero_env.hangar.render import record_sheet
+
+    from .reports import console
+
+    if as_json:
+        print_json(design_report(load_aircraft(aircraft)))
+    else:
+        console().print(record_sheet(load_aircraft(aircraft)))
+
+
+@app.command()
+def schema(kind: Annotated[str, Argument(help="aircraft, scenario or training.")]) -> None:
+    """Print a kind of file's JSON Schema, with which editors complete and check it."""
+    from .schemas import json_schema
+
+    print_json(json_schema(kind))
 
 
 def main() -> None:

@@ -1,5 +1,6 @@
 """Turns a Stable-Baselines3 model into a pilot."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,7 +15,6 @@ from aero_env.core.errors import InputError
 from aero_env.core.files import Source
 from aero_env.pilots.network import Card, Network
 from aero_env.spaces.actions import action_names
-from aero_env.spaces.observation import OBSERVATION_NAMES
 
 ACTIVATIONS: dict[type, Literal["relu", "tanh"]] = {nn.ReLU: "relu", nn.Tanh: "tanh"}
 
@@ -23,7 +23,19 @@ def choice_counts(space: Any) -> list[int]:
     return [int(space.n)] if isinstance(space, spaces.Discrete) else space.nvec.tolist()
 
 
-def network_of(model: BaseAlgorithm, **origin: Any) -> Network:
+def names_in(model: BaseAlgorithm) -> Sequence[str]:
+    env = model.get_env()
+    if env is None or not env.has_attr("observation_names"):
+        raise InputError(
+            "the model has no aero-env environment; load it with env=, or pass observation_names"
+        )
+    names: Sequence[str] = env.get_attr("observation_names", 0)[0]
+    return names
+
+
+def network_of(
+    model: BaseAlgorithm, observation_names: Sequence[str] = (), **origin: Any
+) -> Network:
     """The part of an MlpPolicy that chooses, with its weights as they are now."""
     policy: Any = model.policy
     if model.get_vec_normalize_env() is not None:
@@ -44,7 +56,7 @@ def network_of(model: BaseAlgorithm, **origin: Any) -> Network:
         if isinstance(module, nn.Linear)
     ]
     card = Card(
-        observations=list(OBSERVATION_NAMES),
+        observations=list(observation_names or names_in(model)),
         actions=action_names(
             "flat" if isinstance(model.action_space, spaces.Discrete) else "multi"
         ),
@@ -55,6 +67,6 @@ def network_of(model: BaseAlgorithm, **origin: Any) -> Network:
     return Network(card, layers)
 
 
-def save_pilot(model: BaseAlgorithm, path: Source) -> None:
+def save_pilot(model: BaseAlgorithm, path: Source, observation_names: Sequence[str] = ()) -> None:
     """Save a PPO, MaskablePPO, A2C or DQN model as a pilot file, which flies without torch."""
-    network_of(model).save(Path(path))
+    network_of(model, observation_names).save(Path(path))

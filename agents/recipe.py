@@ -4,7 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field, model_validator
 
+from aero_env.core.errors import unknown
 from aero_env.core.schema import Document, Schema
+from aero_env.spaces.actions import action_names
 
 Algorithm = Literal["maskable-ppo", "ppo", "dqn"]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -58,7 +60,10 @@ class Recipe(Document):
     )
     self_play_steps: Count = Field(500_000, description="Steps between new copies for 'self'.")
     reward: dict[str, float] = Field({}, description="Changes to the scenario's shaping terms.")
-    threads: int = Field(2, ge=1, le=256, description="Torch's; a run repeats only on the same.")
+    head_start: dict[str, float] = Field(
+        {}, description="Added to the first scores of these orders, such as 'maneuver=straight'."
+    )
+    threads: int = Field(1, ge=1, le=256, description="Torch's; a run repeats only on the same.")
     ppo: Ppo = Ppo()
     dqn: Dqn = Dqn()
 
@@ -67,7 +72,10 @@ class Recipe(Document):
         return self.dqn if self.algorithm == "dqn" else self.ppo
 
     @model_validator(mode="after")
-    def check_opponents(self) -> Self:
+    def check_consistency(self) -> Self:
         if len(self.opponents) > self.settings.num_envs:
             raise ValueError("there are more opponents than environments")
+        orders = [name for names in action_names("multi") for name in names]
+        for name in self.head_start.keys() - orders:
+            raise unknown("order in head_start", name, orders)
         return self

@@ -9,9 +9,9 @@ from rich.console import Console
 from rich.table import Table
 
 from aero_env import env_id
-from aero_env.core.files import shipped
+from aero_env.core.files import find, read_yaml, shipped
 from aero_env.pilots.loader import SHIPPED
-from aero_env.scenarios.briefing import load_scenario
+from aero_env.scenarios.schema import Scenario
 
 from .evaluation import Evaluation
 
@@ -26,13 +26,14 @@ def only_json_on_stdout() -> AbstractContextManager[Any]:
     return redirect_stdout(sys.stderr)
 
 
-def default_opponent(scenario: str) -> str:
-    return load_scenario(scenario).scenario.opponent
+def read_scenario(source: str) -> Scenario:
+    """Without the time that its aircraft take to build."""
+    return read_yaml(find("scenario", "scenarios", source)).parse(Scenario)
 
 
 def shipped_things() -> dict[str, Any]:
     scenarios = [
-        {"name": name, "id": env_id(name), "description": load_scenario(name).scenario.description}
+        {"name": name, "id": env_id(name), "description": read_scenario(name).description}
         for name in shipped("scenarios")
     ]
     return {

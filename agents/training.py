@@ -19,6 +19,7 @@ from aero_env.core.schema import validate
 from aero_env.pilots.loader import Pilot, load_stored_pilot
 from aero_env.rules import RULES_VERSION
 from aero_env.sim.simulator import SEEDS, positive
+from aero_env.spaces.actions import FIRST_COLUMNS, FLAT_ORDERS, action_names
 
 from .coach import Budget, BudgetSpent, Coach
 from .evaluation import TRAINING_SEEDS
@@ -70,7 +71,7 @@ def train(
         "device": device,
         "libraries": {name: version(name) for name in ("stable-baselines3", "torch", "numpy")},
         "recipe": plan.model_dump(mode="json"),
-        "briefing": briefing.as_data(),
+        "scenario": briefing.scenario.model_dump(mode="json"),
     }
     folder = RunFolder(Path(out), config)
     model.set_logger(configure(str(folder.tensorboard), ["tensorboard"]))
@@ -133,6 +134,17 @@ def build_model(recipe: Recipe, env: AeroVecEnv, seed: int, device: torch.device
         "activation_fn": torch.nn.ReLU,
         "optimizer_kwargs": {"eps": 1e-5, "fused": True},
     }
-    if recipe.algorithm == "maskable-ppo":
-        return MaskablePPO(FusedPolicy, env, **settings)
-    return (DQN if recipe.algorithm == "dqn" else PPO)("MlpPolicy", env, **settings)
+    if recipe.algorithm == "dqn":
+        return DQN("MlpPolicy", env, **settings)
+    if recipe.algorithm == "ppo":
+        model: PPO | MaskablePPO = PPO("MlpPolicy", env, **settings)
+    else:
+        model = MaskablePPO(FusedPolicy, env, **settings)
+    # A pilot that starts by tumbling at random learns to survive, and little else.
+    scores = np.array(
+        [recipe.head_start.get(n, 0) for names in action_names("multi") for n in names]
+    )
+    if recipe.actions == "flat":
+        scores = scores[FLAT_ORDERS + FIRST_COLUMNS].sum(axis=1)
+    model.policy.state_dict()["action_net.bias"].copy_(torch.as_tensor(scores))
+    return model

@@ -27,7 +27,9 @@ class AeroVecEnv(Adapter, VecEnv):
     ) -> None:
         self.attach(against_opponent(scenario, num_envs, Restart.SAME_STEP, **options), render_mode)
         self.num_envs = int(num_envs)
-        super().__init__(self.num_envs, observation_box(), action_space_of(self.simulator))
+        super().__init__(
+            self.num_envs, observation_box(self.simulator), action_space_of(self.simulator)
+        )
         self.metadata = METADATA
         self.action_shape = (self.num_envs, *(self.action_space.shape or ()))
         self.returns = np.zeros(self.num_envs)
@@ -59,12 +61,12 @@ class AeroVecEnv(Adapter, VecEnv):
             self.simulator.last_observations[ended],
             strict=True,
         ):
-            _, terminated, _, illegal_orders, *last = report
-            info = infos[slot] = ending(terminated, *last)
+            _, terminated, _, illegal_orders, outcome, cause, by_fire, steps, seed = report
+            info = infos[slot] = ending(outcome, cause, by_fire, steps, seed)
             info["illegal_orders"] = illegal_orders
             info["terminal_observation"] = seen
             info["TimeLimit.truncated"] = not terminated
-            info["episode"] = {"r": total, "l": info["steps"]}
+            info["episode"] = {"r": total, "l": steps}
         self.returns[ended] = 0
         return observations, reports["reward"].astype(np.float32), dones, infos
 

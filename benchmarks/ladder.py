@@ -12,7 +12,12 @@ from aero_env.scenarios.briefing import load_scenario
 from aero_env.scenarios.victory import Outcome
 from aero_env.sim.games import play_games
 
-PAIRINGS = [("rookie", "random"), ("veteran", "random"), ("veteran", "rookie"), ("veteran", "veteran")]
+PAIRINGS = [
+    ("rookie", "random"),
+    ("veteran", "random"),
+    ("veteran", "rookie"),
+    ("veteran", "veteran"),
+]
 
 count = int(sys.argv[1]) if sys.argv[1:] else 2000
 briefing = load_scenario(sys.argv[2] if sys.argv[2:] else "duel")

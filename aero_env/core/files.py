@@ -95,6 +95,19 @@ def walk(node: Node) -> Iterator[Node]:
                 yield from walk(child)
 
 
+def explain_syntax(error: MarkedYAMLError) -> str:
+    """The parser's complaint, or the usual cause of it in a file that someone typed or pasted."""
+    problem, mark = error.problem.partition(" with value")[0], error.problem_mark
+    if "'\\t'" in problem:
+        problem = "YAML allows no tab here; use spaces"
+    elif "'`'" in problem:
+        problem = "remove the ``` lines, which belong to Markdown"
+    elif "expected ':'" in problem or "mapping values" in problem:
+        mark = error.context_mark or mark
+        problem += "; a key needs a colon and an ordinary space, not a non-breaking space"
+    return f"line {mark.line + 1}: {problem}"
+
+
 def read_yaml(path: Path) -> YamlFile:
     try:
         with path.open("rb") as file:
@@ -121,10 +134,7 @@ def read_yaml(path: Path) -> YamlFile:
     except MaxDepthExceededError:
         raise InputError(f"{path} is nested deeper than the limit of {MAX_DEPTH}") from None
     except MarkedYAMLError as error:
-        problem = error.problem.partition(" with value")[0]
-        if "'\\t'" in problem:
-            problem = "YAML allows no tab here; use spaces"
-        raise InputError(f"{path}, line {error.problem_mark.line + 1}: {problem}") from None
+        raise InputError(f"{path}, {explain_syntax(error)}") from None
     except YAMLError:
         raise InputError(f"{path} is not text in UTF-8; save it in that encoding") from None
     except InputError:

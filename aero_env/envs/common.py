@@ -18,7 +18,6 @@ from ..scenarios.victory import CAUSES, Outcome
 from ..sim.kernels import Restart
 from ..sim.simulator import Simulator
 from ..spaces.actions import ActionKind, action_names
-from ..spaces.observation import OBSERVATION_NAMES, OBSERVATION_SIZE
 
 RENDER_MODES = ["ansi"]
 METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": PHASES}
@@ -35,6 +34,7 @@ def against_opponent(
     aircraft: AircraftOption | None = None,
     reward: RewardOption = "shaped",
     turn_limit: int | None = None,
+    split: str | None = None,
     actions: ActionKind = "multi",
     max_episode_steps: int | None = None,
     threads: int | None = None,
@@ -43,7 +43,9 @@ def against_opponent(
     """The simulator of a single-agent interface. Its keywords are those interfaces' options."""
     for name in strangers:
         raise unknown("option", name, against_opponent.__kwdefaults__ or ())
-    briefing = load_scenario(scenario, aircraft, reward, turn_limit)
+    briefing = load_scenario(
+        scenario, aircraft=aircraft, reward=reward, turn_limit=turn_limit, split=split
+    )
     seat = briefing.seat(side)
     agents = range(seat, seat + 1)
     simulator = Simulator(briefing, num_envs, agents, actions, restart, max_episode_steps, threads)
@@ -53,8 +55,8 @@ def against_opponent(
     return simulator
 
 
-def observation_box(copies: int = 1) -> spaces.Space[Any]:
-    return spaces.Box(-1, 1, (copies * OBSERVATION_SIZE,), np.float32)
+def observation_box(simulator: Simulator, copies: int = 1) -> spaces.Space[Any]:
+    return spaces.Box(-1, 1, (copies * len(simulator.observation_names),), np.float32)
 
 
 def action_space_of(simulator: Simulator) -> spaces.Discrete | spaces.MultiDiscrete:
@@ -62,25 +64,20 @@ def action_space_of(simulator: Simulator) -> spaces.Discrete | spaces.MultiDiscr
     return spaces.Discrete(sizes[0]) if len(sizes) == 1 else spaces.MultiDiscrete(sizes)
 
 
-def ending(
-    terminated: bool, outcome: int, cause: int, by_fire: bool, steps: int, seed: int
-) -> dict[str, Any]:
-    """The last step's info, from a Report's fields. A fight that is cut short has no outcome."""
-    info = {"steps": steps, "seed": seed}
-    if not terminated:
-        return info
-    return info | {"outcome": OUTCOMES[outcome], "cause": CAUSES[cause], "by_fire": by_fire}
+def ending(outcome: int, cause: int, by_fire: bool, steps: int, seed: int) -> dict[str, Any]:
+    """The last step's info, from a Report's fields. A fight that is cut short has none."""
+    words = {"outcome": OUTCOMES[outcome], "cause": CAUSES[cause]}
+    return words | {"by_fire": by_fire, "steps": steps, "seed": seed} if outcome else {}
 
 
 class Adapter:
     """The part of an environment that is the same under every interface."""
 
-    observation_names = OBSERVATION_NAMES
-
     def attach(self, simulator: Simulator, render_mode: str | None) -> None:
         if render_mode not in (None, *RENDER_MODES):
             raise unknown("render mode", render_mode, RENDER_MODES)
         self.simulator, self.render_mode = simulator, render_mode
+        self.observation_names = simulator.observation_names
         self.action_names = action_names(simulator.action_kind)
         ends = pairwise(accumulate(simulator.action_sizes, initial=0))
         # One agent's mask as `action_space.sample` takes it: an array, or a tuple of them.

@@ -38,6 +38,7 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
         aircraft: AircraftOption | None = None,
         reward: RewardOption = "shaped",
         turn_limit: int | None = None,
+        split: str | None = None,
         actions: ActionKind = "multi",
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
@@ -45,18 +46,22 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
     ) -> None:
         for name in strangers:
             raise unknown("option", name, AeroParallelEnv.__init__.__kwdefaults__ or ())
-        briefing = load_scenario(scenario, aircraft, reward, turn_limit)
+        briefing = load_scenario(
+            scenario, aircraft=aircraft, reward=reward, turn_limit=turn_limit, split=split
+        )
         seats = range(len(briefing.sides))
         self.attach(
             Simulator(briefing, 1, seats, actions, max_steps=max_episode_steps), render_mode
         )
         self.possible_agents = briefing.sides
         self.agents: list[str] = []
-        self.observation_spaces = {agent: observation_box() for agent in self.possible_agents}
+        self.observation_spaces = {
+            agent: observation_box(self.simulator) for agent in self.possible_agents
+        }
         self.action_spaces = {
             agent: action_space_of(self.simulator) for agent in self.possible_agents
         }
-        self.state_space = observation_box(len(seats))
+        self.state_space = observation_box(self.simulator, len(seats))
         self.action_shape = (len(seats), *(action_space_of(self.simulator).shape or ()))
 
     def observation_space(self, agent: str) -> Space[Any]:
@@ -98,7 +103,7 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
             mask = self.sampling_mask(self.masks[row])
             infos[agent] = {"action_mask": mask, "illegal_orders": illegal_orders}
             if terminated or truncated:
-                infos[agent] |= ending(terminated, *last)
+                infos[agent] |= ending(*last)
                 self.agents = []
         return observations, rewards, terminations, truncations, infos
 

@@ -31,7 +31,7 @@ class AeroEnv(Adapter, gymnasium.Env[Observations, Any]):
         if scenario is None:
             raise InputError("give the scenario's file, as scenario=PATH")
         self.attach(against_opponent(scenario, 1, Restart.NEVER, **options), render_mode)
-        self.observation_space = observation_box()
+        self.observation_space = observation_box(self.simulator)
         self.action_space = action_space_of(self.simulator)
         self.action_shape = self.action_space.shape or ()
         self.in_fight = False
@@ -55,7 +55,7 @@ class AeroEnv(Adapter, gymnasium.Env[Observations, Any]):
         info = {"action_mask": self.sampling_mask(self.masks[0]), "illegal_orders": illegal_orders}
         if terminated or truncated:
             self.in_fight = False
-            info |= ending(terminated, *last)
+            info |= ending(*last)
         return observations[0], reward, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:

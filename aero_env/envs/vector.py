@@ -14,8 +14,8 @@ from ..core.files import Source
 from ..scenarios.victory import CAUSES
 from ..sim.kernels import Masks, Observations, Records, Restart
 from .common import (
-    OUTCOMES,
     METADATA,
+    OUTCOMES,
     Adapter,
     action_space_of,
     against_opponent,
@@ -38,11 +38,12 @@ def present(where: Flags, **values: Any) -> Infos:
     return values | {f"_{key}": where for key in values}
 
 
-def endings(reports: Records, terminated: Flags, ended: Flags) -> Infos:
-    infos = present(ended, steps=reports["steps"], seed=reports["seed"])
-    outcomes, causes = OUTCOME_WORDS.take(reports["outcome"]), CAUSE_WORDS.take(reports["cause"])
-    return infos | present(
-        terminated.copy(), outcome=outcomes, cause=causes, by_fire=reports["by_fire"]
+def endings(reports: Records, terminated: Flags) -> Infos:
+    return present(
+        terminated.copy(),
+        outcome=OUTCOME_WORDS.take(reports["outcome"]),
+        cause=CAUSE_WORDS.take(reports["cause"]),
+        **{key: reports[key] for key in ("by_fire", "steps", "seed")},
     )
 
 
@@ -67,7 +68,7 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
         self.attach(against_opponent(scenario, num_envs, self.restart, **options), render_mode)
         self.metadata = METADATA | {"autoreset_mode": mode}
         self.num_envs = int(num_envs)
-        self.single_observation_space = observation_box()
+        self.single_observation_space = observation_box(self.simulator)
         self.single_action_space = action_space_of(self.simulator)
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self.action_space = batch_space(self.single_action_space, self.num_envs)
@@ -106,12 +107,12 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
             last = np.empty(self.num_envs, object)
             for slot in np.flatnonzero(ended):
                 last[slot] = simulator.last_observations[slot].copy()
-            final = endings(reports, terminated, ended)
+            final = endings(reports, terminated)
             final |= present(ended, illegal_orders=infos["illegal_orders"])
             infos |= present(ended, final_obs=last, final_info=final)
             infos["illegal_orders"] = np.where(ended, 0, infos["illegal_orders"])
         elif anything_ended:
-            infos |= endings(reports, terminated, ended)
+            infos |= endings(reports, terminated)
         return observations, reports["reward"].copy(), terminated, truncated, infos
 
     def keep_masks(self, masks: Masks, **others: Any) -> Infos:

@@ -1,6 +1,7 @@
 """Translates a record sheet into the record that the engine flies."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
 from ..core.errors import InputError
@@ -8,7 +9,6 @@ from ..rules.aeroduel import records
 from ..rules.aeroduel.condition import survey
 from ..rules.aeroduel.records import Craft
 from ..rules.aeroduel.terms import Aim, Face, Layer, PartKind
-from .construction import work_out
 from .design import Aircraft
 from .sheet import Arm, Aspects, Plate, Sheet
 from .validation import checked_sheet
@@ -75,6 +75,7 @@ def obstacles(sheet: Sheet) -> Iterator[str]:
             yield f"link {link!r} joins {' and '.join(kinds)}, but only like weapons aim together"
 
 
+@lru_cache(maxsize=64)
 def flyable_sheet(aircraft: Aircraft) -> Sheet:
     sheet = checked_sheet(aircraft)
     if reasons := list(obstacles(sheet)):
@@ -87,7 +88,7 @@ def part_names(aircraft: Aircraft) -> list[str]:
 
 
 def weapon_names(aircraft: Aircraft) -> list[str]:
-    return [arm.name for arm in fired(work_out(aircraft))]
+    return [arm.name for arm in fired(flyable_sheet(aircraft))]
 
 
 def build_craft(aircraft: Aircraft) -> Craft:

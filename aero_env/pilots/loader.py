@@ -8,11 +8,12 @@ from pathlib import Path
 from ..core.errors import InputError, unknown
 from ..core.files import Source, canonical
 from ..spaces.actions import ActionKind
-from .network import Network, load_network
+from .network import BoundNetwork, Network, load_network
 from .policy import OwnPolicy, Policy
 from .scripted import Scripted
 
 Pilot = Scripted | Network | OwnPolicy
+Flyer = BoundNetwork | OwnPolicy  # a pilot that gives its orders from Python
 PilotSource = Source | Pilot | Policy
 
 SHIPPED = Scripted.names()[1:]

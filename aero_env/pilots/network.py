@@ -3,7 +3,6 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Literal
@@ -17,7 +16,6 @@ from safetensors.numpy import save
 from ..core.errors import InputError
 from ..core.schema import Document, validate
 from ..rules import RULES_VERSION
-from ..spaces.observation import OBSERVATION_NAMES
 from .menu import Integers, Masks, Menu
 
 Floats = NDArray[np.floating[Any]]
@@ -44,6 +42,7 @@ class Network:
 
     card: Card
     layers: Sequence[Layer]
+    name: str = "the pilot"
 
     def __post_init__(self) -> None:
         if any(w.ndim != 2 or b.shape != w.shape[:1] for w, b in self.layers) or not self.layers:
@@ -55,29 +54,44 @@ class Network:
             raise InputError("its layers do not fit its lists of observations and orders")
         if not all(np.isfinite(array).all() for layer in self.layers for array in layer):
             raise InputError("its weights are not all finite")
-        if missing := [name for name in self.card.observations if name not in OBSERVATION_NAMES]:
+
+    def bind(self, observation_names: Sequence[str]) -> "BoundNetwork":
+        try:
+            return BoundNetwork(self, observation_names)
+        except InputError as error:
+            raise InputError(f"cannot use {self.name}: {error}") from None
+
+    def save(self, path: Path) -> None:
+        tensors = {
+            f"{depth}.{name}": np.ascontiguousarray(array, np.float32)
+            for depth, layer in enumerate(self.layers)
+            for name, array in zip(("weight", "bias"), layer, strict=True)
+        }
+        # Whoever reads the file finds either the last pilot or this one, never half of one.
+        draft = path.with_name(f".{path.name}.part")
+        draft.write_bytes(save(tensors, {CARD_KEY: self.card.model_dump_json()}))
+        draft.replace(path)
+
+
+class BoundNetwork:
+    """A network, with its inputs and outputs matched by name to a scenario's."""
+
+    def __init__(self, network: Network, names: Sequence[str]) -> None:
+        self.card = card = network.card
+        if missing := [name for name in card.observations if name not in names]:
             raise InputError(f"it needs the observation {missing[0]!r}, which this scenario lacks")
-        _ = self.menus  # refuse unknown orders now, not in the middle of a fight
-
-    @cached_property
-    def menus(self) -> list[Menu]:
-        return [Menu.of(names) for names in self.card.actions]
-
-    @cached_property
-    def bound_layers(self) -> list[Layer]:
-        """Transposed, with the inputs in the scenario's order.
-
-        In single precision, sums would depend enough on the batch size to change a choice.
-        """
-        layers = [(w.T.astype(np.float64, order="C"), b.astype(np.float64)) for w, b in self.layers]
-        inputs = np.zeros((len(OBSERVATION_NAMES), len(layers[0][1])))
-        rows = [OBSERVATION_NAMES.index(name) for name in self.card.observations]
-        np.add.at(inputs, rows, layers[0][0])
-        return [(inputs, layers[0][1]), *layers[1:]]
+        self.menus = [Menu.of(choices) for choices in card.actions]
+        # In single precision, sums would depend enough on the batch size to change a choice.
+        (weights, biases), *others = (
+            (w.T.astype(np.float64, order="C"), b.astype(np.float64)) for w, b in network.layers
+        )
+        inputs = np.zeros((len(names), len(biases)))
+        np.add.at(inputs, [names.index(name) for name in card.observations], weights)
+        self.layers = [(inputs, biases), *others]
 
     def scores(self, observations: Floats) -> Floats:
         values = observations
-        for depth, (weights, biases) in enumerate(self.bound_layers):
+        for depth, (weights, biases) in enumerate(self.layers):
             if depth and self.card.activation == "relu":
                 np.maximum(values, 0, out=values)
             elif depth:
@@ -96,17 +110,6 @@ class Network:
             np.maximum(orders, menu.order(choices, legal), out=orders)
         return orders
 
-    def save(self, path: Path) -> None:
-        tensors = {
-            f"{depth}.{name}": np.ascontiguousarray(array, np.float32)
-            for depth, layer in enumerate(self.layers)
-            for name, array in zip(("weight", "bias"), layer, strict=True)
-        }
-        # Whoever reads the file finds either the last pilot or this one, never half of one.
-        draft = path.with_name(f".{path.name}.part")
-        draft.write_bytes(save(tensors, {CARD_KEY: self.card.model_dump_json()}))
-        draft.replace(path)
-
 
 def load_network(path: Path) -> Network:
     try:
@@ -118,7 +121,7 @@ def load_network(path: Path) -> Network:
             layers = [
                 (file.get_tensor(f"{n}.weight"), file.get_tensor(f"{n}.bias")) for n in depths
             ]
-        return Network(card, layers)
+        return Network(card, layers, f"the pilot {path}")
     except InputError as error:
         raise InputError(f"cannot use the pilot {path}: {error}") from None
     except (SafetensorError, OSError, KeyError, TypeError, ValueError, RecursionError):

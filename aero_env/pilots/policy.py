@@ -1,7 +1,7 @@
 """A user's own batched policy as a pilot."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -25,6 +25,10 @@ class OwnPolicy:
             raise unknown("kind of action", kind, ACTION_KINDS)
         self.policy = policy
         self.menus = [Menu.of(names) for names in action_names(kind)]
+
+    def bind(self, observation_names: Sequence[str]) -> Self:
+        """It takes whatever the scenario shows."""
+        return self
 
     def orders(self, observations: NDArray[Any], masks: Masks) -> Integers:
         legal = [menu.legal(masks) for menu in self.menus]

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ..hangar import part_names
 from ..rules.aeroduel.control import handling_class
 from ..rules.aeroduel.geometry import STEP
 from ..rules.aeroduel.records import Armour, Craft
@@ -37,7 +38,7 @@ def troubles(craft: Craft) -> list[str]:
     return [name for name, applies in conditions.items() if applies]
 
 
-def record_sheet(craft: Craft, title: str, part_names: Sequence[str]) -> list[str]:
+def record_sheet(craft: Craft, title: str, names: Sequence[str]) -> list[str]:
     armour = [f"{face.name[0]} {armour_text(craft.armour[face])}" for face in Face]
     armour[Face.RIGHT], armour[Face.LEFT] = armour[Face.LEFT], armour[Face.RIGHT]
     shots = {
@@ -47,7 +48,7 @@ def record_sheet(craft: Craft, title: str, part_names: Sequence[str]) -> list[st
     }
     parts = [
         f"{name} {craft.parts[index].points}{shots.get(index, '')}"
-        for index, name in enumerate(part_names)
+        for index, name in enumerate(names)
     ]
     wings = [
         f"{side} {wing.points}" + (f" + {armour_text(wing.armour)}" if wing.armour.full else "")
@@ -71,12 +72,17 @@ def phase_title(fight: Any) -> str:
     return f"Turn {turn}, phase {phase + 1}"
 
 
+def describe_events(briefing: Briefing, fight: Any) -> str:
+    commentator = Commentator(briefing.sides, briefing.aircraft_in(fight))
+    remarks = commentator.remarks(fight.log.events[: fight.log.count].tolist())
+    lines = [f"  {briefing.sides[remark.seat]}: {remark.text}" for remark in remarks]
+    return "\n".join([phase_title(fight), *lines, ""])
+
+
 def describe_phase(briefing: Briefing, fight: Any) -> str:
-    commentator = Commentator(briefing.sides, briefing.aircraft)
-    lines = [phase_title(fight)]
-    for remark in commentator.remarks(fight.log.events[: fight.log.count].tolist()):
-        lines.append(f"  {briefing.sides[remark.seat]}: {remark.text}")
-    for seat, side in enumerate(briefing.sides):
-        title = f"{side} ({briefing.aircraft[seat].name})"
-        lines += record_sheet(fight.craft[seat], title, commentator.parts[seat])
-    return "\n".join(lines) + "\n"
+    lines = []
+    for side, craft, aircraft in zip(
+        briefing.sides, fight.craft, briefing.aircraft_in(fight), strict=True
+    ):
+        lines += record_sheet(craft, f"{side} ({aircraft.name})", part_names(aircraft))
+    return describe_events(briefing, fight) + "\n".join([*lines, ""])

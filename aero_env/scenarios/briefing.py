@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
@@ -10,12 +11,17 @@ from typing import Any, Literal
 from ..core.errors import InputError, unknown
 from ..core.files import Source, find, read_yaml
 from ..core.schema import validate
-from ..hangar import Aircraft, load_aircraft
-from .schema import Scenario
+from ..hangar import Aircraft, load_aircraft, random_design
+from ..rules.aeroduel.records import Fight
+from .schema import POOL, Pool, Scenario
 
 Airframe = Source | Aircraft
 AircraftOption = Airframe | Sequence[Airframe] | Mapping[str, Airframe]
 RewardOption = Literal["shaped", "sparse"] | Mapping[str, float]
+
+
+# The seeds of each split's designs start here, far from those that people give random_design.
+FIRST_DESIGN = {"train": 2**40, "test": 2**41}
 
 
 @dataclass(frozen=True)
@@ -23,17 +29,16 @@ class Briefing:
     """A scenario and the aircraft that it names: all that is needed to set up its fights."""
 
     scenario: Scenario
-    aircraft: tuple[Aircraft, ...]  # by seat
+    hangars: tuple[tuple[Aircraft, ...], ...]  # by seat: the designs that a fight draws one of
     folder: Path = Path()  # which the scenario's relative paths start from
 
     @property
     def sides(self) -> list[str]:
         return [side.name for side in self.scenario.sides]
 
-    def as_data(self) -> dict[str, Any]:
-        """Plain data that stands alone, with every aircraft written out."""
-        aircraft = [each.model_dump(mode="json", exclude_defaults=True) for each in self.aircraft]
-        return {"scenario": self.scenario.model_dump(mode="json"), "aircraft": aircraft}
+    def aircraft_in(self, fight: Fight) -> list[Aircraft]:
+        """By seat, the designs that a fight drew."""
+        return [hangar[fight.craft[seat].model] for seat, hangar in enumerate(self.hangars)]
 
     def seat(self, side: int | str) -> int:
         if side in self.sides:
@@ -45,28 +50,44 @@ class Briefing:
 
 def load_scenario(
     source: Source,
+    *,
     aircraft: AircraftOption | None = None,
     reward: RewardOption = "shaped",
     turn_limit: int | None = None,
+    split: str | None = None,
 ) -> Briefing:
     file = read_yaml(find("scenario", "scenarios", source))
     scenario = file.parse(Scenario)
     changes: dict[str, Any] = {"reward": shaping(scenario, reward)}
     if turn_limit is not None:
         changes["turn_limit"] = turn_limit
+    if split is not None:
+        changes["pool"] = scenario.pool.model_dump() | {"split": split}
     scenario = validate(Scenario, scenario.model_dump() | changes)
 
     chosen = aircraft_by_side(scenario, aircraft)
     for seat, side in enumerate(scenario.sides):
-        if side.name not in chosen:
-            try:
+        try:
+            if side.name not in chosen and side.aircraft != POOL:
                 chosen[side.name] = find("aircraft", "aircraft", side.aircraft, file.path.parent)
-            except InputError as error:
-                raise file.error([(("sides", seat, "aircraft"), str(error))]) from None
-    designs = [chosen[side.name] for side in scenario.sides]
-    loaded = {each: load_aircraft(each) for each in designs if not isinstance(each, Aircraft)}
-    fleet = tuple(each if isinstance(each, Aircraft) else loaded[each] for each in designs)
-    return Briefing(scenario, fleet, file.path.parent)
+        except InputError as error:
+            raise file.error([(("sides", seat, "aircraft"), str(error))]) from None
+    designs = [chosen.get(side.name, POOL) for side in scenario.sides]
+    if split is not None and POOL not in designs:
+        raise InputError(f"split is for aircraft drawn from a pool, and {scenario.name} has none")
+    hangars = {design: hangar_of(design, scenario.pool) for design in set(designs)}
+    return Briefing(scenario, tuple(hangars[design] for design in designs), file.path.parent)
+
+
+def hangar_of(design: Airframe, pool: Pool) -> tuple[Aircraft, ...]:
+    if design == POOL:
+        return pool_designs(pool)
+    return (design if isinstance(design, Aircraft) else load_aircraft(design),)
+
+
+@lru_cache(maxsize=8)
+def pool_designs(pool: Pool) -> tuple[Aircraft, ...]:
+    return tuple(random_design(FIRST_DESIGN[pool.split] + n, pool.budget) for n in range(pool.size))
 
 
 def shaping(scenario: Scenario, reward: RewardOption) -> dict[str, float]:

@@ -1,6 +1,6 @@
 """A scenario file."""
 
-from typing import Annotated, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
@@ -19,11 +19,25 @@ Skill = Annotated[int, Field(ge=0, le=6)]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 
 
+POOL = "pool"
+
+
 class Side(Schema):
     name: Name
-    aircraft: str = Field(description="A shipped aircraft, or a path from this file's folder.")
-    pilot_skill: Skill = 0
-    gunner_skill: Skill = 0
+    aircraft: str = Field(
+        description="A shipped aircraft, a path from this file's folder, or 'pool' for a fresh "
+        "draw from the scenario's pool in each fight."
+    )
+    pilot_skill: Skill | None = Field(None, description="In place of the design's.")
+    gunner_skill: Skill | None = Field(None, description="For all the crew, likewise.")
+
+
+class Pool(Schema):
+    """Random gun fighters. The two splits have no design in common."""
+
+    size: int = Field(256, ge=1, le=4096, description="Designs in each split.")
+    budget: float | None = Field(None, gt=0, description="Dollars for each design, at most.")
+    split: Literal["train", "test"] = "train"
 
 
 class Arena(Schema):
@@ -49,6 +63,9 @@ class Shaping(Schema):
 
     damage_dealt: float = Field(0, description="For shooting away all of the enemy's health.")
     damage_taken: float = Field(0, description="For having all of one's own shot away.")
+    height_gained: float = Field(0, description="For each 100 inches gained on the enemy.")
+    range_closed: float = Field(0, description="For each 100 inches nearer to the enemy.")
+    draw: float = Field(0, description="For a draw.")
     illegal_order: float = Field(0, description="For each step with an illegal order.")
 
 
@@ -59,6 +76,8 @@ class Scenario(Document):
     opponent: str = Field("veteran", description="Who flies against the agent by default.")
     turn_limit: int = Field(90, ge=1, le=10_000)
     reflex_roll: bool = False
+    pool: Pool = Pool()
+    observe_designs: bool = Field(False, description="Add the aircraft's figures to observations.")
     arena: Arena = Arena()
     start: Start = Start()
     reward: Shaping = Shaping()

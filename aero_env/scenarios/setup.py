@@ -1,30 +1,38 @@
 """Sets up a fight from a seed."""
 
-from typing import Any
+from functools import lru_cache
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.dice import Dice, between, next_word, pick, seed_dice
 from ..core.jit import rule
-from ..core.records import Record
-from ..hangar import build_craft
-from ..rules.aeroduel.condition import survey
+from ..core.records import Array, Record
+from ..hangar import Aircraft, build_craft
 from ..rules.aeroduel.geometry import HEADINGS, STEP, slide, turn_by
 from ..rules.aeroduel.records import SEATS, Craft, Fight
 from ..rules.aeroduel.sequence import list_legal_orders, roll_reflexes
 from ..rules.aeroduel.speed import stall_speed
 from ..rules.aeroduel.targeting import sight_each_other
 from ..rules.aeroduel.terms import Bank
+from ..rules.aeroduel.weapons import list_batteries
 from .briefing import Briefing
 
 # Each seed gives independent streams of dice: these, and then one for each pilot.
-NEXT_SEED, SET_UP, PLAY, FIRST_PILOT = range(4)
+NEXT_SEED, HANGAR, SET_UP, PLAY, FIRST_PILOT = range(5)
 
 
 class Span(Record):
     low: float
     high: float
+
+
+class Hangar(Record):
+    """A seat's part of the fleet."""
+
+    first: int
+    count: int
 
 
 class Setup(Record):
@@ -38,28 +46,42 @@ class Setup(Record):
     distance: Span
     altitude: Span
     angle_off: Span
+    hangars: Annotated[Array[Hangar], SEATS]
 
 
-def fill_setup(setup: Setup, briefing: Briefing) -> None:
+def prepare(setup: Setup, briefing: Briefing) -> NDArray[Any]:
+    """Fill in the setup, and return the fleet: an undamaged Craft for each design of each seat."""
     scenario = briefing.scenario
     setup.turn_limit, setup.reflex_roll = scenario.turn_limit, scenario.reflex_roll
     setup.radius, setup.ceiling = scenario.arena.radius, scenario.arena.ceiling
     setup.speed = scenario.start.speed
     for name in ("distance", "altitude", "angle_off"):
         setattr(setup, name, getattr(scenario.start, name))
-
-
-def build_fleet(briefing: Briefing) -> NDArray[Any]:
-    """The undamaged Craft for each seat."""
-    fleet = np.zeros(SEATS, Craft.dtype)
-    for seat, side in enumerate(briefing.scenario.sides):
-        fleet[seat] = build_craft(briefing.aircraft[seat])
-        craft = fleet[seat]
-        craft.seat, craft.target = seat, 1 - seat
-        craft.pilot_skill = side.pilot_skill
-        craft.crew["gunner_skill"] = side.gunner_skill
-        survey(craft)
+    hangars = [
+        build_hangar(designs, side.pilot_skill, side.gunner_skill)
+        for designs, side in zip(briefing.hangars, scenario.sides, strict=True)
+    ]
+    fleet = np.zeros(sum(map(len, hangars)), Craft.dtype)
+    first = 0
+    for place, hangar in zip(setup.hangars, hangars, strict=True):
+        place.first, place.count = first, len(hangar)
+        fleet[first : first + len(hangar)] = hangar
+        first += len(hangar)
     return fleet
+
+
+@lru_cache(maxsize=8)
+def build_hangar(
+    designs: tuple[Aircraft, ...], pilot_skill: int | None, gunner_skill: int | None
+) -> NDArray[Any]:
+    hangar = np.array([build_craft(design) for design in designs], Craft.dtype)
+    for craft in hangar:
+        if pilot_skill is not None:
+            craft.pilot_skill = pilot_skill
+        if gunner_skill is not None:
+            craft.crew["gunner_skill"] = gunner_skill
+            list_batteries(craft)
+    return hangar
 
 
 @rule
@@ -92,8 +114,12 @@ def place_mirrored(fight: Fight, setup: Setup) -> None:
 def set_up(fight: Fight, setup: Setup, fleet: NDArray[Any], seed: int) -> None:
     fight.seed, fight.turn, fight.phase, fight.steps, fight.over = seed, 1, 0, 0, False
     fight.log.count = 0
+    seed_dice(fight.dice, seed, HANGAR)
     for seat in range(SEATS):
-        fight.craft[seat] = fleet[seat]
+        hangar, craft = setup.hangars[seat], fight.craft[seat]
+        model = pick(fight.dice, hangar.count)
+        fight.craft[seat] = fleet[hangar.first + model]
+        craft.seat, craft.model, craft.target = seat, model, 1 - seat
         fight.seats[seat].illegal_orders = 0
         seed_dice(fight.seats[seat].dice, seed, FIRST_PILOT + seat)
     seed_dice(fight.dice, seed, SET_UP)

@@ -15,7 +15,7 @@ from ..scenarios.setup import Setup, next_seed, set_up
 from ..scenarios.victory import is_decided, verdict
 from ..spaces.actions import give_orders, is_in_space, write_mask
 from ..spaces.observation import observe
-from ..spaces.rewards import Weights, reward
+from ..spaces.rewards import Weights, outcome_reward, standing
 
 Records = NDArray[Any]
 Observations = NDArray[np.float32]
@@ -67,13 +67,14 @@ def show(fight: Fight, setup: Setup, seat: int, observation: Observations, mask:
 
 @inlined
 def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, row: int) -> None:
-    legal_agents = 0
+    weights = settings.weights
     for agent in range(settings.agents):
-        seat = settings.first_agent + agent
-        if give_orders(fight.craft[seat], actions[row + agent]):
-            legal_agents |= 1 << agent
-        else:
-            fight.seats[seat].illegal_orders += 1
+        seat, report = settings.first_agent + agent, reports[row + agent]
+        illegal = not give_orders(fight.craft[seat], actions[row + agent])
+        fight.seats[seat].illegal_orders += illegal
+        report.reward = weights.illegal_order * illegal - standing(
+            weights, fight, fight.craft[seat]
+        )
     for seat in range(SEATS):
         fly_scripted(fight, settings.setup, seat)
 
@@ -83,21 +84,14 @@ def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, 
 
     for agent in range(settings.agents):
         seat, report = settings.first_agent + agent, reports[row + agent]
-        report.terminated, report.truncated = decided, fight.steps == settings.max_steps
+        report.reward += standing(weights, fight, fight.craft[seat])
         report.illegal_orders = fight.seats[seat].illegal_orders
         if fight.over:
+            report.terminated, report.truncated = decided, fight.steps == settings.max_steps
             report.steps, report.seed = fight.steps, fight.seed
         if decided:
             report.outcome, report.cause, report.by_fire = verdict(fight, seat)
-        craft = fight.craft[seat]
-        enemy = fight.craft[craft.target]
-        report.reward = reward(
-            settings.weights,
-            report.outcome,
-            enemy.shot_away - enemy.shot_away_before,
-            craft.shot_away - craft.shot_away_before,
-            legal_agents >> agent & 1 == 1,
-        )
+            report.reward += outcome_reward(weights, report.outcome)
 
 
 @rule

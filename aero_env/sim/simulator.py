@@ -12,15 +12,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.errors import InputError, unknown
-from ..pilots.loader import Pilot
-from ..pilots.network import Network
-from ..pilots.policy import OwnPolicy
+from ..pilots.loader import Flyer, Pilot
 from ..pilots.scripted import Scripted
 from ..rules.aeroduel.records import Fight
 from ..scenarios.briefing import Briefing
-from ..scenarios.setup import build_fleet, fill_setup
+from ..scenarios.setup import prepare
 from ..spaces.actions import ACTION_KINDS, CHOICE_COUNTS, ActionKind, action_sizes
-from ..spaces.observation import OBSERVATION_SIZE
+from ..spaces.observation import observation_names
 from . import kernels
 from .kernels import CARRY_ON, KEEP, Masks, Observations, Records, Report, Restart, Settings
 
@@ -62,14 +60,14 @@ class Simulator:
         self.threads = min(positive("threads", threads, 1024), size)
         self.briefing, self.agents, self.action_kind = briefing, agents, actions
         self.action_sizes = action_sizes(actions)
-        self.fleet = build_fleet(briefing)
+        self.observation_names = observation_names(briefing.scenario)
         self.fights = np.zeros(size, Fight.dtype)
         self.started = False
-        self.policies: list[tuple[int, slice, Network | OwnPolicy]] = []
+        self.policies: list[tuple[int, slice, Flyer]] = []
 
         self.settings = np.zeros(1, Settings.dtype)
         settings = self.settings[0]
-        fill_setup(settings.setup, briefing)
+        self.fleet = prepare(settings.setup, briefing)
         for term, weight in briefing.scenario.reward:
             settings.weights[term] = weight
         settings.first_agent, settings.agents = agents.start, len(agents)
@@ -78,7 +76,7 @@ class Simulator:
             settings.max_steps = positive("max_episode_steps", max_steps, SEEDS - 1)
 
         rows = size * len(agents)
-        self.observation_shape = (rows, OBSERVATION_SIZE)
+        self.observation_shape = (rows, len(self.observation_names))
         self.mask_shape = (rows, sum(self.action_sizes))
         self.actions = np.zeros((rows, len(self.action_sizes)), np.int64)
         self.action_columns = np.s_[:, 0] if actions == "flat" else np.s_[:]
@@ -92,7 +90,7 @@ class Simulator:
         scripted = pilot if isinstance(pilot, Scripted) else Scripted.NONE
         self.fights["seats"]["pilot"][slots, seat] = scripted
         if not isinstance(pilot, Scripted):
-            self.policies.append((seat, slots, pilot))
+            self.policies.append((seat, slots, pilot.bind(self.observation_names)))
 
     def reset(
         self, seed: int | Sequence[int | None] | None = None, which: NDArray[np.bool_] | None = None
@@ -129,12 +127,12 @@ class Simulator:
         self, seats: range, mask_size: int, slots: slice = slice(None)
     ) -> tuple[Observations, Masks]:
         fights = self.fights[slots]
-        observations = np.empty((len(fights) * len(seats), OBSERVATION_SIZE), np.float32)
+        observations = np.empty((len(fights) * len(seats), len(self.observation_names)), np.float32)
         masks = np.empty((len(observations), mask_size), np.int8)
         kernels.look(fights, self.settings, seats.start, len(seats), observations, masks)
         return observations, masks
 
-    def advice(self, seat: int, policy: Network | OwnPolicy, slots: slice) -> NDArray[np.int64]:
+    def advice(self, seat: int, policy: Flyer, slots: slice) -> NDArray[np.int64]:
         observations, masks = self.look(range(seat, seat + 1), int(CHOICE_COUNTS.sum()), slots)
         return policy.orders(observations, masks.view(np.bool_))
 

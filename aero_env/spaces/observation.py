@@ -2,13 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.jit import inlined, rule
-from ..core.records import Float32, Record
+from ..core.records import Array, Float32, Record
 from ..rules.aeroduel.climbing import QUARTERS, RISE
 from ..rules.aeroduel.control import handling_class, is_powered
 from ..rules.aeroduel.crew import PILOT, in_control, is_able
@@ -16,7 +16,8 @@ from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, UPRIGHT, level_fr
 from ..rules.aeroduel.records import FACES, Condition, Craft, Fight
 from ..rules.aeroduel.speed import speed_owed, stall_speed, unused_thrust
 from ..rules.aeroduel.targeting import prospects
-from ..rules.aeroduel.terms import PHASES, Order
+from ..rules.aeroduel.terms import PHASES, Face, Order
+from ..scenarios.schema import Scenario
 from ..scenarios.setup import Setup
 
 # What counts as 1. The values are reciprocals, since multiplying is much the quicker.
@@ -25,6 +26,9 @@ PER_ALTITUDE, PER_OFFSET, PER_HEIGHT_GAP, PER_RANGE = 1 / 200, 1 / 60, 1 / 30, 1
 PER_HANDLING, PER_DAMAGE = 1 / 6, 1 / 30
 CLIMB = QUARTERS * RISE / 8  # by Pitch: height gained, as a share of what a steep dive loses
 CLOSE = 8  # inches at which closeness is a half
+
+
+ByFace = Annotated[Array[Float32], FACES]
 
 
 class Flight(Record):
@@ -56,15 +60,6 @@ class Cockpit(Record):
     stunned: Float32
 
 
-class Faces(Record):
-    front: Float32
-    back: Float32
-    right: Float32
-    left: Float32
-    top: Float32
-    under: Float32
-
-
 class Contact(Record):
     """Where another aircraft is, by one's own heading, and the shots that lie between."""
 
@@ -81,8 +76,8 @@ class Contact(Record):
     aspect_ahead: Float32
     aspect_right: Float32
     closure: Float32
-    in_arc: Faces
-    shows: Faces
+    in_arc: ByFace
+    shows: ByFace
     odds_to_hit: Float32
     odds_to_be_hit: Float32
     damage_to_deal: Float32
@@ -99,6 +94,32 @@ class Surroundings(Record):
     first_phase: Float32
 
 
+class Figures(Record):
+    """An aircraft's design, with its armour and weapons as they now stand."""
+
+    acceleration: Float32
+    top_speed: Float32
+    stall_speed: Float32
+    handling_class: Float32
+    foils: Float32
+    microplane: Float32
+    plant_forward: Float32
+    crew: Float32
+    target_size: Float32
+    shots: Float32
+    metal: ByFace
+    plastic: ByFace
+    firepower: ByFace
+    accuracy: ByFace
+
+
+class Designs(Record):
+    """These follow the Observation in a scenario that has `observe_designs`."""
+
+    own_design: Figures
+    enemy_design: Figures
+
+
 class Observation(Record):
     own: Flight
     cockpit: Cockpit
@@ -111,14 +132,19 @@ def entry_names(dtype: np.dtype[Any], prefix: str = "") -> Iterator[str]:
     for name in dtype.names or ():
         if dtype[name].names:
             yield from entry_names(dtype[name], f"{prefix}{name}.")
+        elif dtype[name].shape:
+            yield from (f"{prefix}{name}.{face}" for face in Face.names())
         else:
             yield prefix + name
 
 
-ONE_FACE = np.eye(FACES, dtype=np.float32).view(Faces.dtype).ravel()
-OBSERVATION = Observation.dtype
-OBSERVATION_NAMES = tuple(entry_names(OBSERVATION))
-OBSERVATION_SIZE = len(OBSERVATION_NAMES)
+def observation_names(scenario: Scenario) -> tuple[str, ...]:
+    designs = entry_names(DESIGNS) if scenario.observe_designs else ()
+    return *entry_names(OBSERVATION), *designs
+
+
+OBSERVATION, DESIGNS = Observation.dtype, Designs.dtype
+COMMON_ENTRIES = len(list(entry_names(OBSERVATION)))
 
 
 @inlined
@@ -168,7 +194,9 @@ def see_contact(seen: Contact, craft: Craft, other: Craft) -> None:
     seen.aspect_ahead, seen.aspect_right = back.ahead * per_range, back.right * per_range
     seen.closure = (craft.speed * ahead + other.speed * back.ahead) * per_range * PER_SPEED
 
-    seen.in_arc, seen.shows = ONE_FACE[sighting.arc], ONE_FACE[sighting.face]
+    for face in range(FACES):
+        seen.in_arc[face] = seen.shows[face] = 0
+    seen.in_arc[sighting.arc] = seen.shows[sighting.face] = 1
     seen.odds_to_hit, damage = prospects(craft, other)
     seen.damage_to_deal = damage * PER_DAMAGE
     seen.odds_to_be_hit, damage = prospects(other, craft)
@@ -188,8 +216,25 @@ def see_surroundings(seen: Surroundings, fight: Fight, craft: Craft, setup: Setu
 
 
 @rule
+def see_figures(seen: Figures, craft: Craft) -> None:
+    design = craft.design
+    seen.acceleration = design.acceleration * (1 / 25)
+    seen.top_speed, seen.stall_speed = design.top_speed * (1 / 1000), design.stall_speed * (1 / 200)
+    seen.handling_class, seen.foils = design.handling_class * PER_HANDLING, design.foils * (1 / 3)
+    seen.microplane, seen.plant_forward = design.microplane, design.plant_forward
+    seen.crew = design.crew_count / 4
+    seen.target_size = design.size_modifier[Face.RIGHT] / 4
+    seen.shots = design.full_ammunition * (1 / 100)
+    for face in range(FACES):
+        armour, battery = craft.armour[face], craft.batteries[face]
+        seen.metal[face], seen.plastic[face] = armour.metal * (1 / 20), armour.plastic * (1 / 80)
+        seen.firepower[face] = battery.damage * (1 / 60)
+        seen.accuracy[face] = max(12 - battery.to_hit, 0) * (1 / 16)
+
+
+@rule
 def observe(fight: Fight, setup: Setup, seat: int, entries: NDArray[np.float32]) -> None:
-    seen: Observation = entries.view(OBSERVATION)[0]
+    seen: Observation = entries[:COMMON_ENTRIES].view(OBSERVATION)[0]
     craft = fight.craft[seat]
     enemy = fight.craft[craft.target]
     see_flight(seen.own, craft)
@@ -197,5 +242,9 @@ def observe(fight: Fight, setup: Setup, seat: int, entries: NDArray[np.float32])
     see_flight(seen.enemy, enemy)
     see_contact(seen.contact, craft, enemy)
     see_surroundings(seen.arena, fight, craft, setup)
-    for index in range(OBSERVATION_SIZE):
+    if len(entries) > COMMON_ENTRIES:
+        designs: Designs = entries[COMMON_ENTRIES:].view(DESIGNS)[0]
+        see_figures(designs.own_design, craft)
+        see_figures(designs.enemy_design, enemy)
+    for index in range(len(entries)):
         entries[index] = min(max(entries[index], np.float32(-1)), np.float32(1))

@@ -2,10 +2,13 @@
 
 import numpy as np
 
-from ..core.jit import rule
+from ..core.jit import inlined
 from ..core.records import Record
+from ..rules.aeroduel.records import Craft, Fight
+from ..scenarios.victory import Outcome
 
 OUTCOME_REWARDS = np.array([0.0, 1.0, -1.0, 0.0])  # by Outcome
+PER_HUNDRED_INCHES = 0.01
 
 
 class Weights(Record):
@@ -13,10 +16,22 @@ class Weights(Record):
 
     damage_dealt: float
     damage_taken: float
+    height_gained: float
+    range_closed: float
+    draw: float
     illegal_order: float
 
 
-@rule
-def reward(weights: Weights, outcome: int, dealt: float, taken: float, legal: bool) -> float:
-    shaping = weights.damage_dealt * dealt + weights.damage_taken * taken
-    return float(OUTCOME_REWARDS[outcome]) + shaping + (0.0 if legal else weights.illegal_order)
+@inlined
+def standing(weights: Weights, fight: Fight, craft: Craft) -> float:
+    """The shaping that a position is worth. A step earns the change in it."""
+    dealt, taken = fight.craft[craft.target].shot_away, craft.shot_away
+    place = (
+        weights.height_gained * craft.sighting.up + weights.range_closed * craft.sighting.distance
+    )
+    return weights.damage_dealt * dealt + weights.damage_taken * taken - place * PER_HUNDRED_INCHES
+
+
+@inlined
+def outcome_reward(weights: Weights, outcome: int) -> float:
+    return float(OUTCOME_REWARDS[outcome]) + weights.draw * (outcome == Outcome.DRAW)

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../schemas/scenario.json
 format: 1
 name: duel
 description: Two Killerhawks, guns only, from mirrored starts.

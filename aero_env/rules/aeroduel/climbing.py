@@ -8,7 +8,7 @@ from .control import adjusted_difficulty, is_powered, strain
 from .crew import in_control
 from .geometry import is_vertical
 from .records import Craft, Fight
-from .speed import MPH_PER_INCH, Energy, energy_of, flying_speed, is_too_slow, spare_speed
+from .speed import DRAG, MPH_PER_INCH, Energy, energy_of, flying_speed, is_too_slow, spare_speed
 from .terms import PHASES, Bank, Note, Order, Pitch
 
 # By Pitch: the quarters of the speed that it commits, and inches gained for each 20 mph of them.
@@ -67,7 +67,8 @@ def bank_after_pitch(craft: Craft, pitch: int) -> int:
 def affords_climb(craft: Craft, pitch: int, energy: Energy) -> bool:
     bank = bank_after_pitch(craft, pitch)
     inches = committed_speed(flying_speed(energy, bank), pitch) // 20
-    return MPH_PER_INCH * inches <= spare_speed(energy, bank)
+    # A level turn must follow, and without power that costs speed too.
+    return MPH_PER_INCH * inches + DRAG * (energy.thrust == 0) <= spare_speed(energy, bank)
 
 
 @rule

@@ -166,6 +166,7 @@ class Sighting(Record):
 
 class Craft(Record):
     seat: int
+    model: int  # its place in the hangar that it was drawn from
     target: int  # seat
     fate: int  # Fate
     orders: Annotated[Array[int], ORDERS]
