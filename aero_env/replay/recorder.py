@@ -1,0 +1,132 @@
+"""Records a fight as it is flown, and checks a recording by flying it again."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from ..core.errors import InputError
+from ..core.schema import validate
+from ..hangar import Aircraft
+from ..pilots.loader import Pilot
+from ..rules import RULES_VERSION
+from ..scenarios.briefing import Briefing
+from ..scenarios.schema import Scenario
+from ..sim.games import seat_pilots
+from ..sim.simulator import Simulator
+from .aeroduel import UNITS, Stage
+from .replay import KIND, Flight, Frame, Replay
+
+MOTION = {"x", "y", "altitude", "heading", "speed"}
+
+
+class Recorder:
+    """Make one just after a reset, and call `note_phase` after each step."""
+
+    def __init__(
+        self,
+        simulator: Simulator,
+        pilots: Sequence[str] = (),
+        position: dict[str, Any] | None = None,
+    ) -> None:
+        self.simulator, self.position = simulator, position
+        self.fight.log.on = True
+        self.seed = int(self.fight.seed)
+        self.stage = Stage(simulator.briefing, self.fight, pilots)
+        self.frames = [self.stage.frame(self.fight)]
+        self.orders: list[Any] = []
+        self.result = self.stage.result(self.fight)
+
+    @property
+    def fight(self) -> Any:
+        return self.simulator.fights[0]
+
+    def note_phase(self) -> None:
+        fight = self.fight
+        self.frames.append(self.stage.frame(fight))
+        self.orders.append(fight.craft["orders"].tolist())
+        self.result = self.stage.result(fight) if fight.over else None
+
+    def rewind(self, phases: int) -> None:
+        """Forget all but the first so many phases."""
+        del self.orders[phases:], self.frames[phases + 1 :]
+        self.result = None
+
+    def replay(self) -> Replay:
+        scenario, stage = self.simulator.briefing.scenario, self.stage
+        flight = Flight(
+            rules_version=RULES_VERSION,
+            seed=self.seed,
+            scenario=scenario.model_dump(mode="json"),
+            aircraft=tuple(each.model_dump(mode="json") for each in stage.aircraft),
+            position=self.position,
+            orders=tuple(self.orders),
+        )
+        return Replay(
+            kind=KIND,
+            format=Replay.FORMAT,
+            title=f"{scenario.name}, seed {self.seed}",
+            units=UNITS,
+            sides=tuple(stage.sides),
+            actors=tuple(stage.actors),
+            scenery=stage.scenery,
+            result=self.result,
+            flight=flight,
+            frames=tuple(self.frames),
+        )
+
+
+def record_game(
+    briefing: Briefing, pilots: Sequence[Pilot], seed: int, names: Sequence[str] = ()
+) -> Replay:
+    """Fly one game, with the pilots and their names in seat order."""
+    simulator = seat_pilots(briefing, pilots, 1)
+    simulator.reset(seed)
+    recorder = Recorder(simulator, names)
+    while not recorder.fight.over:
+        simulator.step()
+        recorder.note_phase()
+    return recorder.replay()
+
+
+def fly_again(flight: Flight) -> Replay:
+    # The draw from a hangar has its own dice, so hangars of one give the same fight.
+    hangars = tuple((validate(Aircraft, each),) for each in flight.aircraft)
+    briefing = Briefing(validate(Scenario, flight.scenario), hangars)
+    if len(hangars) != len(briefing.sides):
+        raise InputError(f"it has {len(hangars)} aircraft for {len(briefing.sides)} sides")
+    simulator = Simulator(briefing, 1, agents=range(len(hangars)))
+    simulator.reset(flight.seed)
+    recorder = Recorder(simulator, position=flight.position)
+    for orders in flight.orders:
+        if recorder.fight.over:
+            raise InputError(f"its orders go on after the end, at {recorder.frames[-1].label}")
+        simulator.take_actions(orders, simulator.actions.shape)
+        simulator.step()
+        recorder.note_phase()
+    return recorder.replay()
+
+
+def facts(frame: Frame) -> dict[int, Any]:
+    """What the rules decide, without the wording and the drawing, which may improve."""
+    return {id: state.model_dump(include={*MOTION, "gauges"}) for id, state in frame.states.items()}
+
+
+def verify(replay: Replay) -> None:
+    """Raise InputError unless the seed and the orders give the frames and result on record."""
+    if (version := replay.flight.rules_version) != RULES_VERSION:
+        raise InputError(
+            f"the replay was flown under rules version {version}, and this is {RULES_VERSION}; "
+            "it can be watched but not checked"
+        )
+    try:
+        again = fly_again(replay.flight)
+    except InputError as error:
+        raise InputError(f"the replay cannot be flown again: {error}") from None
+    for recorded, flown in zip(replay.frames, again.frames, strict=False):
+        if facts(recorded) != facts(flown):
+            raise InputError(f"the replay does not match its orders from {flown.label}")
+    endings = [
+        (len(each.frames), each.result and each.result.model_dump(exclude={"text"}))
+        for each in (replay, again)
+    ]
+    if endings[0] != endings[1]:
+        raise InputError("the replay does not end as its orders do")

@@ -1,0 +1,172 @@
+"""The replay file. What is drawn knows nothing of the rules, so it outlives any change to them."""
+
+from pathlib import Path
+from typing import Annotated, Any, Final, Literal, Self
+
+from pydantic import Field, model_validator
+from pydantic_core import from_json
+
+from ..core.errors import InputError
+from ..core.files import Source
+from ..core.schema import Document, Problems, Schema, validate
+
+KIND: Final = "aero-env replay"
+MAX_BYTES = 64 * 2**20
+
+Positive = Annotated[float, Field(gt=0)]
+
+
+class Gauge(Schema):
+    """A line of a record sheet. Gauges that share a group and a label are layers of one bar."""
+
+    group: str
+    label: str
+    full: int
+    empty: int = 0
+    layer: str = ""
+
+
+class Arc(Schema):
+    """A field of fire, in degrees from the nose: clockwise, and up."""
+
+    name: str
+    bearing: float
+    elevation: float
+    half_angle: float
+    reach: float
+    weapons: int
+
+
+class Actor(Schema):
+    """Anything that moves."""
+
+    id: int = Field(ge=0)
+    name: str
+    side: str
+    shape: str = "airplane"
+    model: str = ""
+    pilot: str = ""
+    arcs: tuple[Arc, ...] = ()
+    gauges: tuple[Gauge, ...] = ()
+
+
+class Scenery(Schema):
+    """An upright cylinder, such as the arena."""
+
+    kind: str
+    radius: Positive
+    ceiling: float
+    floor: float = 0
+    x: float = 0
+    y: float = 0
+
+
+class State(Schema):
+    """An actor at the end of a frame. Angles are degrees."""
+
+    x: float  # east
+    y: float  # north
+    altitude: float
+    heading: float  # clockwise from north
+    speed: float
+    pitch: float = 0  # nose up
+    bank: float = 0  # right wing down
+    arc_pitch: float = 0  # of the firing arcs, which need not follow the nose
+    gauges: tuple[int, ...] = ()  # in the order of the actor's
+    status: tuple[str, ...] = ()
+
+
+class Event(Schema):
+    """The kinds `hit` and `miss` are drawn as shots at the target, and `lost` as a wreck."""
+
+    kind: str
+    actor: int
+    text: str
+    target: int | None = None
+
+
+class Frame(Schema):
+    label: str
+    states: dict[int, State]  # by id, of the actors in play
+    events: tuple[Event, ...] = ()
+
+
+class Units(Schema):
+    distance: str
+    metres: Positive  # in one of distance
+    speed: str
+    metres_per_second: Positive  # in one of speed
+    frame_seconds: Positive
+
+
+class Result(Schema):
+    winner: str | None  # a side
+    cause: str
+    by_fire: bool
+    text: str
+
+
+class Flight(Schema):
+    """All that is needed to fly the fight again. The documents stay plain data until then."""
+
+    rules_version: int
+    seed: int = Field(ge=0, lt=2**63)
+    scenario: dict[str, Any]
+    aircraft: tuple[dict[str, Any], ...]  # by seat
+    position: dict[str, Any] | None = None
+    orders: tuple[tuple[tuple[int, ...], ...], ...]  # by phase, and then by seat
+
+
+class Replay(Document):
+    kind: Literal["aero-env replay"]
+    format: int
+    title: str
+    units: Units
+    sides: tuple[str, ...]
+    actors: tuple[Actor, ...] = Field(min_length=1)
+    scenery: tuple[Scenery, ...]
+    result: Result | None  # of a fight that was decided
+    flight: Flight
+    frames: tuple[Frame, ...] = Field(min_length=1)  # the first is the start
+
+    @model_validator(mode="after")
+    def check_references(self) -> Self:
+        gauges = {actor.id: len(actor.gauges) for actor in self.actors}
+        if len(gauges) < len(self.actors):
+            raise ValueError("two actors share an id")
+        if any(actor.side not in self.sides for actor in self.actors):
+            raise ValueError("an actor's side is not among the sides")
+        for frame in self.frames:
+            named = {each for event in frame.events for each in (event.actor, event.target)}
+            if (named - {None} | frame.states.keys()) - gauges.keys():
+                raise ValueError(f"{frame.label} names an actor that is not listed")
+            if any(len(state.gauges) != gauges[id] for id, state in frame.states.items()):
+                raise ValueError(f"{frame.label} has the wrong number of gauges")
+        return self
+
+    def to_json(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+def load_replay(source: Source) -> Replay:
+    path = Path(source).expanduser()
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}") from None
+    if len(content) > MAX_BYTES:
+        raise InputError(f"{path} is larger than the limit of {MAX_BYTES // 2**20} MB")
+    try:
+        data = from_json(content)
+    except ValueError as error:
+        fault = "is cut short or damaged" if KIND.encode() in content else "is not a replay"
+        raise InputError(f"{path} {fault}: it is not whole JSON ({error})") from None
+    if not isinstance(data, dict) or data.get("kind") != KIND:
+        raise InputError(f"{path} is not a replay: it does not say that its kind is {KIND!r}")
+
+    def first_problem(problems: Problems) -> InputError:
+        at, text = next(iter(problems))
+        return InputError(": ".join(filter(None, [str(path), ".".join(map(str, at)), text])))
+
+    return validate(Replay, data, first_problem)
