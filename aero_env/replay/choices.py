@@ -1,0 +1,243 @@
+"""What a pilot may order, and what would come of it.
+
+A forecast plays the phase on a copy of the fight, with dice of its own. It supposes that nobody
+loses control, and that every other aircraft gives no orders.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from ..core.dice import odds_on_two_dice, seed_dice
+from ..core.errors import InputError
+from ..rules.aeroduel.charts import CERTAIN_LOSS, SAFE, WORST_HANDLING, control_number
+from ..rules.aeroduel.control import needs_control_roll
+from ..rules.aeroduel.geometry import is_vertical
+from ..rules.aeroduel.gunnery import AIMS, WORST_ROLL, attack
+from ..rules.aeroduel.records import Craft, Fight
+from ..rules.aeroduel.sequence import face_all_hazards, move_all
+from ..rules.aeroduel.speed import speed_change, speed_owed, unused_thrust
+from ..rules.aeroduel.targeting import (
+    LOWEST_HIT,
+    Modifiers,
+    bears,
+    best_roll_needed,
+    is_exposed,
+)
+from ..rules.aeroduel.terms import Aim, Fate, Fire, Note, Order, Pitch, Throttle
+from ..spaces.actions import CHOICE_COUNTS, CHOICES, give_orders, is_legal
+from .commentary import Logged, maneuver_words, words
+
+STEADY = 1000  # a handling status that no phase can bring down to a control roll
+MANEUVERS = (Note.MANEUVER, Note.VERTICAL_ROLL)
+WARNINGS: dict[int, str] = {
+    Note.STALL: "it stalls, and rolls on the crash table",
+    Note.CRASH: "a crash result takes this phase's maneuver",
+    Note.SPIN_ROLL: "it spins, and rolls to pull out",
+}
+
+
+@dataclass(frozen=True)
+class Shot:
+    weapon: int  # its place in `weapon_names`
+    to_hit: int  # the weapon's own number
+    modifiers: dict[str, int]
+    needed: int  # on two dice
+    odds: float
+
+
+@dataclass(frozen=True)
+class Forecast:
+    """What a phase's orders come to."""
+
+    words: dict[str, str]  # by part, as it would be carried out, with any move that is forced
+    dropped: list[str]  # the parts that are illegal, or that an earlier part rules out
+    difficulty: int | None  # or None, if nothing counts as a maneuver
+    handling: int  # the handling status after the move
+    control_roll: int | None  # the lowest on one die that keeps control; 7 if none does
+    risk: float  # of losing control
+    speed: int  # after the move
+    speed_cost: int  # added to what it loses as the next turn starts; a dive's is negative
+    roll_to_hit: int | None  # the best, or None with no fire order or nothing that bears
+    odds_to_hit: float  # of that roll, whether or not the order accepts it
+    shots: list[Shot]  # the rolls that it would make: none, unless the order's terms are met
+    warnings: list[str]
+
+
+@dataclass(frozen=True)
+class Choice:
+    index: int  # in its part of a multi action
+    name: str  # such as "left_30"
+    words: str  # such as "turn 30° left"
+    forecast: Forecast
+
+
+def throttle_words(change: int) -> str:
+    if change == 0:
+        return "hold speed"
+    return f"{'accelerate' if change > 0 else 'brake'} {abs(change)} mph"
+
+
+def pitch_words(pitch: int, before: int) -> str:
+    if pitch == Pitch.LEVEL:
+        return "fly level" if before == Pitch.LEVEL else "level out"
+    return words(Pitch(pitch).name)
+
+
+def fire_words(order: int) -> str:
+    if order == Fire.HOLD:
+        return "hold fire"
+    if order == Fire.AT_ANY_ODDS:
+        return "fire at any odds"
+    if AIMS[order] != Aim.BODY:
+        return f"aim at the {words(Aim(AIMS[order]).name)}"
+    return f"fire if it needs {WORST_ROLL[order]} or less"
+
+
+def order_words(craft: Craft, phase: int, part: int, choice: int) -> str:
+    """A choice in the rulebook's words."""
+    if part == Order.THROTTLE:
+        text = throttle_words(speed_change(craft, choice, unused_thrust(craft)))
+        full = choice in (Throttle.ACCELERATE_FULL, Throttle.BRAKE_FULL)
+        return text + " (full)" * full + " (hard)" * (choice == Throttle.BRAKE_HARD)
+    if part == Order.PITCH:
+        if phase > 0 and craft.pitch != Pitch.LEVEL:
+            return f"continue the {words(Pitch(craft.pitch).name)}"
+        return pitch_words(choice, craft.pitch)
+    if part == Order.MANEUVER:
+        return maneuver_words(choice, is_vertical(craft.pitch)) if choice else "fly straight"
+    return fire_words(choice)
+
+
+def rehearsal(fight: Fight, seat: int, orders: Sequence[int]) -> Any:
+    """A copy of the fight in which all have moved, and nobody has fired."""
+    trial = np.array([fight], Fight.dtype)[0]
+    seed_dice(trial.dice, 0, 0)
+    trial.log.on, trial.log.count = True, 0
+    trial.craft["orders"], trial.craft["handling"] = 0, STEADY
+    give_orders(trial.craft[seat], np.array(orders))
+    move_all(trial)
+    return trial
+
+
+def events_of(trial: Any, seat: int) -> list[Logged]:
+    events = map(Logged._make, trial.log.events[: trial.log.count].tolist())
+    return [event for event in events if event.seat == seat]
+
+
+def control_rolls(craft: Craft, moved: Craft, events: list[Logged]) -> dict[str, Any]:
+    """A phase has one maneuver at most, and any stall comes before it."""
+    strains = [event.value for event in events if event.kind in (*MANEUVERS, Note.STRAIN)]
+    handling = max(int(craft.handling + craft.jolt - moved.jolt), WORST_HANDLING)
+    rolls = any(needs_control_roll(moved, difficulty) for difficulty in strains)
+    needed = control_number(moved.speed, handling) if rolls else SAFE
+    stalls = any(event.kind == Note.STALL for event in events)
+    return {
+        "difficulty": sum(strains) if strains else None,
+        "handling": handling,
+        "control_roll": None if needed == SAFE else needed,
+        "risk": 1.0 if stalls else max(needed - 1, 0) / (CERTAIN_LOSS - 1),
+    }
+
+
+def shots_in(events: list[Logged]) -> list[Shot]:
+    shots, modifiers = [], {}
+    for event in events:
+        if event.kind == Note.MODIFIER:
+            modifiers[words(Modifiers._fields[event.what])] = event.value
+        elif event.kind == Note.SHOT:
+            needed = max(event.needed - sum(modifiers.values()), LOWEST_HIT)
+            shots.append(
+                Shot(event.what, event.needed, modifiers, needed, odds_on_two_dice(needed))
+            )
+            modifiers = {}
+    return shots
+
+
+def gunnery(trial: Any, seat: int) -> dict[str, Any]:
+    craft = trial.craft[seat]
+    order, target = craft.orders[Order.FIRE], trial.craft[craft.target]
+    needed, shots = None, []
+    if order != Fire.HOLD and craft.fate == Fate.FLYING:
+        face_all_hazards(trial)
+        weapons = craft.weapons[: craft.design.weapon_count]
+        in_sights = any(bears(craft, weapon) for weapon in weapons)
+        if in_sights and is_exposed(target, AIMS[order], craft.sighting.face):
+            needed = int(best_roll_needed(craft, target, AIMS[order]))
+        attack(trial, craft)
+        shots = shots_in(events_of(trial, seat))
+    needed = min((shot.needed for shot in shots), default=needed)
+    odds = 0.0 if needed is None else odds_on_two_dice(needed)
+    return {"roll_to_hit": needed, "odds_to_hit": odds, "shots": shots}
+
+
+def warnings(trial: Any, seat: int, events: list[Logged]) -> list[str]:
+    found = [WARNINGS[event.kind] for event in events if event.kind in WARNINGS]
+    if trial.craft[seat].fate == Fate.HIT_GROUND:
+        found.append("it hits the ground")
+    for other in range(len(trial.craft)):
+        meetings = [each for each in events_of(trial, other) if each.kind == Note.COLLISION]
+        if any(seat in (each.seat, each.what) for each in meetings):
+            found.append("it collides, if the other aircraft flies straight on")
+    return found
+
+
+def carried_out(fight: Fight, moved: Craft, events: list[Logged]) -> tuple[list[int], list[str]]:
+    """The orders that survive, and the words for what is flown."""
+    craft, orders = fight.craft[moved.seat], [int(order) for order in moved.orders]
+    if moved.pitch != orders[Order.PITCH]:
+        orders[Order.PITCH] = 0
+    if not any(event.kind in MANEUVERS for event in events):
+        orders[Order.MANEUVER] = 0
+    said = [order_words(craft, fight.phase, part, orders[part]) for part in Order]
+    for event in events:
+        if event.kind == Note.THROTTLE and not orders[Order.THROTTLE]:
+            said[Order.THROTTLE] = f"{throttle_words(event.value)} (forced)"
+        elif event.kind == Note.PITCH and event.what != Pitch.LEVEL:
+            said[Order.PITCH] = f"{words(Pitch(event.what).name)} with {event.value} mph"
+            said[Order.PITCH] += "" if orders[Order.PITCH] else " (forced)"
+    return orders, said
+
+
+def forecast(fight: Fight, seat: int, orders: Sequence[int]) -> Forecast:
+    """For a whole set of orders: a choice for each part, as in a multi action."""
+    asked = np.asarray(orders)
+    whole = asked.shape == CHOICE_COUNTS.shape and asked.dtype.kind in "iu"
+    if not whole or ((asked < 0) | (asked >= CHOICE_COUNTS)).any():
+        raise InputError(f"the orders {orders!r:.80} are not of sizes {CHOICE_COUNTS.tolist()}")
+    trial = rehearsal(fight, seat, orders)
+    craft, moved, events = fight.craft[seat], trial.craft[seat], events_of(trial, seat)
+    kept, said = carried_out(fight, moved, events)
+    changes = sum(event.value for event in events if event.kind == Note.THROTTLE)
+    moved.speed = speed = int(craft.speed) + changes  # as it was before any collision
+    return Forecast(
+        words=dict(zip(CHOICES, said, strict=True)),
+        dropped=[part for part, differs in zip(CHOICES, asked != kept, strict=True) if differs],
+        speed=speed,
+        speed_cost=int(speed_owed(moved) - speed_owed(craft)),
+        warnings=warnings(trial, seat, events),
+        **control_rolls(craft, moved, events),
+        **gunnery(trial, seat),
+    )
+
+
+def choices(
+    fight: Fight, seat: int, orders: Sequence[int] | None = None
+) -> dict[str, list[Choice]]:
+    """Each part's legal choices, each forecast with the other parts as in `orders`, or at 0."""
+    craft, others = fight.craft[seat], [0] * len(Order) if orders is None else list(orders)
+    return {
+        name: [
+            Choice(
+                index,
+                choice,
+                order_words(craft, fight.phase, part, index),
+                forecast(fight, seat, [*others[:part], index, *others[part + 1 :]]),
+            )
+            for index, choice in enumerate(kind.names())
+            if is_legal(craft, part, index)
+        ]
+        for part, (name, kind) in enumerate(CHOICES.items())
+    }
