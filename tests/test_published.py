@@ -1,0 +1,53 @@
+"""The examples run, and what is published about the code matches it."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from flights import SCENARIOS, make
+
+from aero_agents.recipe import Dqn, Ppo, Recipe
+from aero_agents.schemas import DOCUMENTS, json_schema
+from aero_env.core.files import CONFIGS
+from aero_env.scenarios.schema import Scenario, Shaping
+from aero_env.scenarios.victory import CAUSES
+
+ROOT = Path(__file__).parent.parent
+
+
+@pytest.mark.parametrize("example", sorted(ROOT.glob("examples/*.py")), ids=lambda path: path.stem)
+def test_the_example_runs_and_reports_a_result(example, tmp_path):
+    make().reset()  # so that the examples find the kernels compiled
+    run = subprocess.run(
+        [sys.executable, example, "1"], cwd=tmp_path, capture_output=True, text=True
+    )
+    assert run.returncode == 0, run.stderr
+    assert any(word in run.stdout for word in ("win", "loss", "draw"))
+
+
+@pytest.mark.parametrize("kind", DOCUMENTS)
+def test_the_published_schema_is_current(kind):
+    published = json.loads((CONFIGS / f"schemas/{kind}.json").read_text(encoding="utf-8"))
+    assert published == json_schema(kind), f"run: aero schema {kind} > configs/schemas/{kind}.json"
+
+
+def undocumented(page, names):
+    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    return sorted(name for name in set(names) if f"`{name}`" not in text)
+
+
+@pytest.mark.parametrize("scenario", SCENARIOS)
+def test_every_observation_order_and_reward_is_documented(scenario):
+    env = make(scenario).unwrapped
+    entries = [name.split(".")[-1] for name in env.observation_names]
+    orders = [name.split("=")[-1] for names in env.action_names for name in names]
+    assert undocumented("spaces.md", [*entries, *orders, *Shaping.model_fields]) == []
+
+
+def test_every_key_and_cause_is_documented():
+    assert undocumented("scenarios.md", Scenario.model_fields) == []
+    assert undocumented("environments.md", CAUSES[1:]) == []
+    keys = [*Recipe.model_fields, *Ppo.model_fields, *Dqn.model_fields]
+    assert undocumented("training.md", keys) == []
