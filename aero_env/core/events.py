@@ -5,8 +5,6 @@ from typing import Annotated
 from .jit import rule
 from .records import Array, Record
 
-LOG_LENGTH = 256
-
 
 class Event(Record):
     """Each rule system names its own kinds, and says what the other fields mean for each."""
@@ -23,14 +21,14 @@ class Event(Record):
 class Log(Record):
     on: bool
     count: int
-    events: Annotated[Array[Event], LOG_LENGTH]
+    events: Annotated[Array[Event], 256, 1024]
 
 
 @rule
 def note_roll(
     log: Log, kind: int, seat: int, what: int, value: int, needed: int, roll: int, result: int
 ) -> None:
-    if log.on and log.count < LOG_LENGTH:
+    if log.on and log.count < len(log.events):
         event = log.events[log.count]
         event.kind, event.seat, event.what, event.value = kind, seat, what, value
         event.needed, event.roll, event.result = needed, roll, result

@@ -1,4 +1,4 @@
-"""The project's two compiler decorators.
+"""The project's compiler decorators.
 
 A `rule` stays a plain Python function, which tests, tools and debuggers call as it is. It is
 compiled only as part of a `kernel` that calls it. With NUMBA_DISABLE_JIT=1 kernels are plain too.
@@ -7,14 +7,14 @@ compiled only as part of a `kernel` that calls it. With NUMBA_DISABLE_JIT=1 kern
 import hashlib
 import sys
 from collections.abc import Callable
-from functools import cache
+from functools import cache, wraps
 from pathlib import Path
 from types import FunctionType
 from typing import Any, TypeVar, cast
 
 import numba
 from numba.core import event
-from numba.extending import register_jitable
+from numba.extending import overload, register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -34,6 +34,27 @@ def inlined(function: Function) -> Function:
     """A rule that is compiled into each caller. That costs compile time, so it is for the few
     that run in every phase."""
     return register_jitable(**OPTIONS, forceinline=True)(function)
+
+
+def optional(otherwise: Any = None) -> Callable[[Function], Function]:
+    """A rule for the full layout alone, which its first argument, a record, shows by `is_full`.
+
+    For a lean record it compiles to `otherwise`, a value or a function, and so costs nothing.
+    """
+    lean = otherwise if callable(otherwise) else lambda record, *others: otherwise
+
+    def decorate(function: Function) -> Function:
+        @wraps(function)
+        def either(record: Any, *others: Any) -> Any:
+            return (function if "is_full" in record.dtype.names else lean)(record, *others)
+
+        def choose(record: Any, *others: Any) -> Any:
+            return function if "is_full" in record.fields else lean
+
+        overload(either, jit_options=OPTIONS | {"forceinline": False}, strict=False)(choose)
+        return cast(Function, either)
+
+    return decorate
 
 
 def kernel(function: Function) -> Function:
@@ -65,7 +86,7 @@ class CacheMiss(event.Listener):
             return
         if not self.announced:
             self.announced = True
-            print("aero-env: compiling the rules, once; this takes under a minute", file=sys.stderr)
+            print("aero-env: compiling the rules, once; this takes about a minute", file=sys.stderr)
         if folder := dispatcher.stats.cache_path:
             for path in Path(folder).glob(f"*.{name}_{'?' * len(digest)}-*.nb[ci]"):
                 if digest not in path.name:

@@ -10,6 +10,9 @@ from numba.extending import models, register_model, typeof_impl
 
 Item = TypeVar("Item")
 
+FULL = "in the full layout only"
+Extra = Annotated[Item, FULL]
+
 Float32 = Annotated[float, np.float32]
 # Narrower numbers would overflow in plain Python where compiled code widens them.
 SCALARS: dict[Any, type] = {int: np.int64, float: np.float64, bool: np.bool_, Float32: np.float32}
@@ -25,30 +28,46 @@ class Array(Protocol[Item]):
 
 
 class Record:
-    """A class whose annotations become a NumPy record type. Its values are `np.record`s."""
+    """A class whose annotations become a NumPy record type. Its values are `np.record`s.
+
+    It has two layouts. The lean one, for a duel of gun planes, is small and compiles quickly.
+    The full one adds the `Extra` fields, and arrays with two lengths take the second.
+    """
 
     dtype: ClassVar[np.dtype[Any]]
+    full_dtype: ClassVar[np.dtype[Any]]
 
     def __init_subclass__(cls) -> None:
         fields = cls.__annotations__
         if shadowed := [name for name in fields if hasattr(np.record, name)]:
             raise TypeError(f"{cls.__name__}: np.record's own attributes would hide {shadowed}")
-        layout = np.dtype([(name, field_type(kind)) for name, kind in fields.items()], align=True)
-        cls.dtype = np.dtype((np.record, layout), align=True)
+        cls.dtype, cls.full_dtype = (record_type(fields, full) for full in (False, True))
 
     @classmethod
-    def blank(cls) -> Self:
+    def layout(cls, full: bool) -> np.dtype[Any]:
+        return cls.full_dtype if full else cls.dtype
+
+    @classmethod
+    def blank(cls, full: bool = False) -> Self:
         """One record, all zeros."""
-        return cast(Self, np.zeros(1, cls.dtype)[0])
+        return cast(Self, np.zeros(1, cls.layout(full))[0])
 
 
-def field_type(annotation: Any) -> Any:
+def record_type(fields: dict[str, Any], full: bool) -> np.dtype[Any]:
+    kept = {name: kind for name, kind in fields.items() if full or FULL not in get_args(kind)}
+    layout = np.dtype([(name, field_type(kind, full)) for name, kind in kept.items()], align=True)
+    return np.dtype((np.record, layout), align=True)
+
+
+def field_type(annotation: Any, full: bool) -> Any:
     if annotation in SCALARS:
         return SCALARS[annotation]
-    if get_origin(annotation) is Annotated:
-        array, length = get_args(annotation)
-        return field_type(get_args(array)[0]), (length,)
-    return annotation.dtype
+    if get_origin(annotation) is not Annotated:
+        return annotation.layout(full)
+    kind, *lengths = (each for each in get_args(annotation) if each != FULL)
+    if not lengths:
+        return field_type(kind, full)
+    return field_type(get_args(kind)[0], full), (lengths[-1 if full else 0],)
 
 
 class CodeType(enum.EnumType):

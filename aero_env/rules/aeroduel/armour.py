@@ -1,7 +1,25 @@
 """What each kind of armour stops."""
 
+from ...core.dice import Dice, pick
 from ...core.jit import rule
-from .records import Armour
+from .records import FACES, FULL, Armour, Craft
+from .terms import Face
+
+
+@rule
+def sections(craft: Craft, face: int) -> int:
+    return craft.design.sections if face > Face.BACK else 1
+
+
+@rule
+def location(face: int, section: int) -> int:
+    """The index of some armour. The six faces come first, and then the long sides' further parts."""
+    return face if section == 0 else FACES + (face - Face.RIGHT) * (FULL.sections - 1) + section - 1
+
+
+@rule
+def location_hit(dice: Dice, craft: Craft, face: int) -> int:
+    return location(face, pick(dice, sections(craft, face)) if sections(craft, face) > 1 else 0)
 
 
 @rule

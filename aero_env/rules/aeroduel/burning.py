@@ -7,7 +7,7 @@ from .crew import is_flying, lose
 from .damage import blast, damage_part, take_stock
 from .engine import catch_fire
 from .geometry import arc_of, dot, offset
-from .records import FACES, LONGEST_BURN, Craft, Fight
+from .records import LONGEST_BURN, Craft, Fight, seat_count
 from .terms import Fate, Note
 
 BLAST_RADIUS = 2.0
@@ -35,18 +35,18 @@ def check_ignition(fight: Fight, craft: Craft) -> None:
 @rule
 def explode(fight: Fight, craft: Craft, by_fire: bool) -> None:
     lose(fight, craft, Fate.EXPLODED, by_fire)
-    for seat in range(len(fight.craft)):
+    for seat in range(seat_count(fight)):
         other = fight.craft[seat]
         toward = offset(other, craft)
         if is_flying(other) and dot(toward, toward) <= BLAST_RADIUS**2:
-            blast(fight, other, arc_of(other, toward))
+            blast(fight, other, arc_of(other, toward), 1, 0, 6)
             take_stock(fight, other, by_fire)
 
 
 @rule
 def burn(fight: Fight, craft: Craft) -> None:
     # The extinguisher goes with the power plant.
-    extinguisher = craft.design.extinguisher if craft.condition.power_plant > 0 else 0
+    extinguisher = 0 if craft.plant_destroyed else craft.design.extinguisher
     if extinguisher > 0 and roll(fight.dice, 1) <= extinguisher:
         craft.burning = False
         note(fight.log, Note.FIRE_OUT, craft.seat, 0, 0)
@@ -55,8 +55,8 @@ def burn(fight: Fight, craft: Craft) -> None:
     note(fight.log, Note.BURNS, craft.seat, 0, 0)
     for index in range(craft.design.part_count):
         damage_part(fight, craft, index, 1, False)
-    for face in range(FACES):
-        armour = craft.armour[face]
+    for place in range(len(craft.armour)):
+        armour = craft.armour[place]
         if armour.plastic > 0 and not armour.fireproof_plastic:
             armour.plastic -= 1
     by_fire = craft.shot_away > 0

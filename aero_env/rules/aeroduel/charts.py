@@ -13,7 +13,7 @@ SAFE, CERTAIN_LOSS = 0, 7
 
 # The Aircraft Control Chart. A row gives the top speed of its band, the roll that keeps control
 # at each handling status from 6 down to -6 (. is safe, X is lost), and the crash modifier.
-CONTROL_ROWS = (
+AIR_ROWS = (
     (15, ".............", -4),
     (25, "............2", -3),
     (50, "..........222", -2),
@@ -40,15 +40,60 @@ CONTROL_ROWS = (
     (760, "..2334456XXXX", 7),
     (765, "...233456XXXX", 7),  # and all higher speeds
 )
-ROW_BY_SPEED = np.searchsorted([row[0] for row in CONTROL_ROWS], np.arange(766))
-CRASH_MODIFIERS = np.array([row[2] for row in CONTROL_ROWS])
+# The chart for cars, which helicopters, airships and taxiing aircraft use too.
+GROUND_ROWS = (
+    (10, "............2", -3),
+    (20, "...........23", -2),
+    (30, "...........24", -1),
+    (40, "..........234", 0),
+    (50, ".........2345", 1),
+    (60, "........23445", 1),
+    (70, "........23456", 2),
+    (80, "........34556", 2),
+    (90, ".......23556X", 2),
+    (100, ".......24566X", 3),
+    (110, ".......3466XX", 3),
+    (120, "......2356XXX", 3),
+    (130, "......2456XXX", 4),
+    (140, "......346XXXX", 4),
+    (150, ".....2356XXXX", 4),
+    (160, ".....2456XXXX", 5),
+    (170, ".....346XXXXX", 5),
+    (180, "....2356XXXXX", 5),
+    (190, "....2456XXXXX", 6),
+    (200, "....346XXXXXX", 6),
+    (210, "...2356XXXXXX", 6),
+    (220, "...2456XXXXXX", 7),
+    (230, "...346XXXXXXX", 7),
+    (240, "..2356XXXXXXX", 7),
+    (250, "..2456XXXXXXX", 8),
+    (260, ".2346XXXXXXXX", 8),
+    (270, ".2356XXXXXXXX", 8),
+    (280, "23456XXXXXXXX", 9),
+    (290, "2346XXXXXXXXX", 9),
+    (300, "3456XXXXXXXXX", 9),
+)
+ROW_BY_SPEED = np.array(
+    [
+        first + np.searchsorted([row[0] for row in rows[:-1]], np.arange(766))
+        for first, rows in [(0, AIR_ROWS), (len(AIR_ROWS), GROUND_ROWS)]
+    ]
+)
+CRASH_MODIFIERS = np.array([row[2] for row in AIR_ROWS + GROUND_ROWS])
 CONTROL_CHART = np.array(
-    [[".123456X".index(cell) for cell in row[1]] for row in CONTROL_ROWS], dtype=np.int64
+    [[".123456X".index(cell) for cell in row[1]] for row in AIR_ROWS + GROUND_ROWS], np.int64
 )
 
-# The lowest modified roll for each Crash after NONE: table 8 for airplanes, 7 for microplanes,
-# which has no shift.
-CRASH_TABLES = np.array([[-99, 4, 6, 10, 12, 14, 16], [-99, -99, 2, 4, 7, 10, 13]])
+# By CrashTable, the lowest modified roll for each Crash after NONE.
+CRASH_TABLES = np.array(
+    [
+        [-99, 4, 6, 10, 12, 14, 16],
+        [-99, -99, 2, 4, 7, 10, 13],
+        [-99, -99, 3, 6, 9, 12, 19],
+        [-99, -99, 4, 7, 9, 11, 13],
+        [-99, 3, 5, 7, 9, 9, 11],
+    ]
+)
 
 # Inches fallen and speed reached in each second of free fall (p. 25).
 FALL_INCHES = np.array([2.25, 4.25, 6.5, 8.5, 10.75, 12.75, 13.0])
@@ -76,24 +121,26 @@ def inches_in_phase(speed: int, phase: int) -> float:
 
 
 @rule
-def chart_row(speed: int) -> int:
-    return int(ROW_BY_SPEED[min(speed, len(ROW_BY_SPEED) - 1)])
+def chart_row(speed: int, ground: bool) -> int:
+    return int(ROW_BY_SPEED[int(ground), min(speed, ROW_BY_SPEED.shape[1] - 1)])
 
 
 @rule
-def control_number(speed: int, handling: int) -> int:
+def control_number(speed: int, handling: int, ground: bool) -> int:
     """The lowest roll of one die that keeps control: SAFE, 2 to 6, or CERTAIN_LOSS."""
-    return int(CONTROL_CHART[chart_row(speed), SAFE_HANDLING - min(handling, SAFE_HANDLING)])
+    return int(
+        CONTROL_CHART[chart_row(speed, ground), SAFE_HANDLING - min(handling, SAFE_HANDLING)]
+    )
 
 
 @rule
-def crash_modifier(speed: int) -> int:
-    return int(CRASH_MODIFIERS[chart_row(speed)])
+def crash_modifier(speed: int, ground: bool) -> int:
+    return int(CRASH_MODIFIERS[chart_row(speed, ground)])
 
 
 @rule
-def crash_result(microplane: bool, total: int) -> int:
-    return Crash.NONE + band(CRASH_TABLES[1 if microplane else 0], total)
+def crash_result(table: int, total: int) -> int:
+    return Crash.NONE + band(CRASH_TABLES[table], total)
 
 
 @rule

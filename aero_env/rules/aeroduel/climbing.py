@@ -3,7 +3,7 @@
 import numpy as np
 
 from ...core.events import note
-from ...core.jit import inlined, rule
+from ...core.jit import inlined, optional, rule
 from .control import adjusted_difficulty, is_powered, strain
 from .crew import in_control
 from .geometry import is_vertical
@@ -17,6 +17,7 @@ RISE = np.array([0, 1, 1, 1, -1, -1, -2])
 # By last turn's Pitch, as bits: a level turn must come between a climb and a dive.
 MAY_FOLLOW = (np.outer(RISE, RISE) >= 0) @ (1 << np.arange(len(Pitch)))
 VERTICAL = 1 << Pitch.ZOOM_CLIMB | 1 << Pitch.STEEP_DIVE
+APPROACH_HEIGHT = 2  # inches
 SUDDEN_PITCH = 3  # difficulty of going from level to vertical, or back
 
 
@@ -102,6 +103,13 @@ def pitch_flown(craft: Craft) -> int:
     return Pitch.LEVEL
 
 
+@optional(False)
+def is_approach(craft: Craft, pitch: int) -> bool:
+    """Just above the ground, a shallow dive is the quarter inch a turn of a landing (p. 20)."""
+    low = craft.systems.runway_near and craft.altitude <= APPROACH_HEIGHT
+    return low and pitch == Pitch.SHALLOW_DIVE
+
+
 @rule
 def declare_pitch(fight: Fight, craft: Craft) -> None:
     pitch = pitch_flown(craft)
@@ -112,7 +120,7 @@ def declare_pitch(fight: Fight, craft: Craft) -> None:
         craft.gloc_degrees += 45
     elif craft.pitch == Pitch.LEVEL:
         craft.gloc_degrees += 15
-    craft.vertical_speed = committed_speed(craft.speed, pitch)
+    craft.vertical_speed = 5 if is_approach(craft, pitch) else committed_speed(craft.speed, pitch)
     craft.traded = height_change(craft.vertical_speed, pitch)
     craft.climb_rate = craft.traded / PHASES
     note(fight.log, Note.PITCH, craft.seat, pitch, craft.vertical_speed)

@@ -5,22 +5,21 @@ from ...core.events import note
 from ...core.jit import rule
 from .control import threaten
 from .damage import ram, roll_ram_damage, take_stock
-from .geometry import SLACK, Vector, arc_of, degrees_apart, dot, offset
+from .geometry import Vector, arc_of, degrees_apart, dot, nearest_point, offset
 from .records import Craft, Fight
 from .terms import Face, Hazard, Note
 from .wings import check_weaker_wing
 
 TOUCHING, NEAR, IN_WAKE = 0.5, 2.0, 4.0  # inches
-NEAR_HAZARD, WAKE_HAZARD, COLLISION_HAZARD = 2, 4, 5
+NEAR_HAZARD, WAKE_HAZARD = 2, 4
 
 
 @rule
-def crowding(craft: Craft) -> int:
-    """The hazard of flying where it is; the larger, if both apply."""
-    seen = craft.sighting
-    if seen.distance > IN_WAKE:
+def crowding(distance: float, face: int) -> int:
+    """The hazard of flying so far off that Face of another craft; the larger, if both apply."""
+    if distance > IN_WAKE:
         return 0
-    return WAKE_HAZARD if seen.face == Face.BACK else NEAR_HAZARD if seen.distance <= NEAR else 0
+    return WAKE_HAZARD if face == Face.BACK else NEAR_HAZARD if distance <= NEAR else 0
 
 
 @rule
@@ -30,9 +29,9 @@ def threaten_crowding(craft: Craft) -> None:
 
 
 @rule
-def check_crowding(craft: Craft) -> None:
+def check_crowding(craft: Craft, hazard: int) -> None:
     """The hazard comes on entering the space, and again as each turn starts there."""
-    before, craft.crowding = craft.crowding, crowding(craft)
+    before, craft.crowding = craft.crowding, hazard
     if craft.crowding > before:
         threaten_crowding(craft)
 
@@ -46,11 +45,9 @@ def offset_before(craft: Craft, other: Craft) -> Vector:
 @rule
 def paths_cross(craft: Craft, other: Craft) -> bool:
     """Whether they came to touch during the phase, each moving evenly along a straight line."""
-    start, end = offset_before(craft, other), offset(craft, other)
-    change = end[0] - start[0], end[1] - start[1], end[2] - start[2]
-    when = min(max(-dot(start, change) / (dot(change, change) + SLACK), 0.0), 1.0)
-    nearest = dot(start, start) + when * (2 * dot(start, change) + when * dot(change, change))
-    return nearest <= TOUCHING**2 < dot(start, start)
+    start = offset_before(craft, other)
+    nearest = nearest_point(start, offset(craft, other))
+    return dot(nearest, nearest) <= TOUCHING**2 < dot(start, start)
 
 
 @rule
@@ -93,7 +90,7 @@ def exchange_speed(rammer: Craft, rammed: Craft, noses: int) -> int:
 def suffer_collision(fight: Fight, craft: Craft, other: Craft, face: int, damage: int) -> None:
     ram(fight, craft, face, damage * thirds_of_mass(other) // 3)
     take_stock(fight, craft, False)
-    threaten(craft, Hazard.COLLISION, COLLISION_HAZARD)
+    threaten(craft, Hazard.COLLISION, craft.design.collision_hazard)
     check_weaker_wing(fight, craft, False)
 
 

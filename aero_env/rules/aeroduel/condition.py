@@ -1,9 +1,9 @@
 """Sums up an aircraft's record sheet, so that observing it need not read every part."""
 
-from ...core.jit import rule
-from .armour import points_of
+from ...core.jit import optional, rule
+from .armour import location, points_of, sections
 from .crew import PILOT, UNHURT, muster
-from .records import FACES, Armour, Craft, Wing
+from .records import FACES, Craft, Wing
 from .terms import Face, PartKind
 from .weapons import count_ammunition, list_batteries
 
@@ -14,8 +14,32 @@ def share(left: int, full: int) -> float:
 
 
 @rule
-def armour_share(armour: Armour) -> float:
-    return share(points_of(armour), armour.full)
+def armour_points(craft: Craft, face: int) -> tuple[int, int]:
+    left = full = 0
+    for section in range(sections(craft, face)):
+        armour = craft.armour[location(face, section)]
+        left, full = left + points_of(armour), full + armour.full
+    return left, full
+
+
+@rule
+def armour_share(craft: Craft, face: int) -> float:
+    left, full = armour_points(craft, face)
+    return share(left, full)
+
+
+@optional((0, 0))
+def lift_points(craft: Craft) -> tuple[int, int]:
+    """A rotor or an envelope reads as both wings, and what steers it as a propeller if it has none."""
+    lift, condition = craft.lift, craft.condition
+    if lift.full > 0:
+        condition.wing_right = condition.wing_left = share(lift.points, lift.full)
+    if (
+        lift.full_steering > 0
+        and part_points(craft, PartKind.PROPELLER, PartKind.PROPELLER)[1] == 0
+    ):
+        condition.propellers = share(lift.steering, lift.full_steering)
+    return lift.points + lift.steering, lift.full + lift.full_steering
 
 
 @rule
@@ -42,17 +66,18 @@ def parts_share(craft: Craft, kind: int) -> float:
 @rule
 def survey(craft: Craft) -> None:
     condition = craft.condition
-    condition.armour_front = armour_share(craft.armour[Face.FRONT])
-    condition.armour_back = armour_share(craft.armour[Face.BACK])
-    condition.armour_right = armour_share(craft.armour[Face.RIGHT])
-    condition.armour_left = armour_share(craft.armour[Face.LEFT])
-    condition.armour_top = armour_share(craft.armour[Face.TOP])
-    condition.armour_under = armour_share(craft.armour[Face.UNDER])
+    condition.armour_front = armour_share(craft, Face.FRONT)
+    condition.armour_back = armour_share(craft, Face.BACK)
+    condition.armour_right = armour_share(craft, Face.RIGHT)
+    condition.armour_left = armour_share(craft, Face.LEFT)
+    condition.armour_top = armour_share(craft, Face.TOP)
+    condition.armour_under = armour_share(craft, Face.UNDER)
     right, full_wing = wing_points(craft.wings[0])
     left, _ = wing_points(craft.wings[1])
     condition.wing_right, condition.wing_left = share(right, full_wing), share(left, full_wing)
     condition.pilot = share(min(craft.parts[PILOT].points, UNHURT), UNHURT)
-    condition.power_plant = parts_share(craft, PartKind.POWER_PLANT)
+    plant, full_plant = part_points(craft, PartKind.POWER_PLANT, PartKind.POWER_PLANT)
+    condition.power_plant, craft.plant_destroyed = share(plant, full_plant), plant == 0 < full_plant
     condition.propellers = parts_share(craft, PartKind.PROPELLER)
     condition.weapons = parts_share(craft, PartKind.WEAPON)
     muster(craft)
@@ -61,5 +86,7 @@ def survey(craft: Craft) -> None:
 
     points, full = part_points(craft, PartKind.CREW, PartKind.CARGO)
     for face in range(FACES):
-        points, full = points + points_of(craft.armour[face]), full + craft.armour[face].full
-    condition.health = share(points + right + left, full + 2 * full_wing)
+        armour, full_armour = armour_points(craft, face)
+        points, full = points + armour, full + full_armour
+    lift, full_lift = lift_points(craft)
+    condition.health = share(points + right + left + lift, full + 2 * full_wing + full_lift)

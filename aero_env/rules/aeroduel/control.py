@@ -2,11 +2,11 @@
 
 from ...core.dice import roll
 from ...core.events import note, note_roll
-from ...core.jit import rule
+from ...core.jit import optional, rule
 from .charts import CERTAIN_LOSS, SAFE, WORST_HANDLING, control_number, crash_modifier, crash_result
-from .crew import PILOT, is_able, is_conscious, is_flying, lose, piloting
+from .crew import PILOT, is_able, is_conscious, is_flying, lose, muster, piloting
 from .records import MAX_HAZARDS, Craft, Fight
-from .terms import Crash, Fate, Hazard, Note
+from .terms import Crash, Fate, Flight, Hazard, Note
 
 IMPROVED_TAIL_SPEED = 60
 
@@ -42,31 +42,54 @@ def lose_handling(craft: Craft, difficulty: int) -> None:
     craft.jolt += difficulty
 
 
+@optional(False)
+def has_rigid_envelope(craft: Craft) -> bool:
+    return craft.lift.rigid
+
+
+@optional(False)
+def tumble(fight: Fight, craft: Craft, margin: int) -> bool:
+    """A loss of control for those who have no crash table (p. 17). Return whether it is one."""
+    flight = craft.systems.flight
+    if flight == Flight.ROCKET_PACK:
+        craft.crew[PILOT].stunned = max(craft.crew[PILOT].stunned, margin + 1)
+        muster(craft)
+    elif flight == Flight.HANG_GLIDER or flight == Flight.PARACHUTE:
+        craft.speed = min(craft.speed, max(craft.design.stall_speed - 5, 5))
+    return Flight.BALLOON <= flight != Flight.TAXI
+
+
 @rule
 def roll_for_crash(fight: Fight, craft: Craft, modifier: int, by_fire: bool) -> None:
     """The result waits for the next move, and only the worst of several applies."""
-    modifier += crash_modifier(craft.speed) - piloting(craft)
+    modifier += crash_modifier(craft.speed, craft.design.ground_chart) - piloting(craft)
     rolled = roll(fight.dice, 2)
-    result = crash_result(craft.design.microplane, rolled + modifier)
+    result = crash_result(craft.design.crash_table, rolled + modifier)
     note_roll(fight.log, Note.CRASH_ROLL, craft.seat, 0, modifier, 0, rolled, result)
     if result > craft.pending_crash:
         craft.pending_crash = result
         craft.upset_by_fire = craft.upset_by_fire or by_fire or craft.crippled_by_fire
-    if result == Crash.DISASTER:
+    if result == Crash.DISASTER and not has_rigid_envelope(craft):
         lose(fight, craft, Fate.BROKE_UP, craft.upset_by_fire)
 
 
 @rule
-def roll_for_control(fight: Fight, craft: Craft, difficulty: int, by_fire: bool) -> None:
-    """Take a maneuver's or hazard's difficulty off the handling status, and consult the chart."""
+def control_margin(fight: Fight, craft: Craft, difficulty: int) -> int:
+    """Take a difficulty off the handling status, and consult the chart. Below 0, control is lost."""
     lose_handling(craft, difficulty)
-    needed = control_number(craft.speed, craft.handling)
+    needed = control_number(craft.speed, craft.handling, craft.design.ground_chart)
     if needed == SAFE:
-        return
+        return 0
     rolled = 0 if needed == CERTAIN_LOSS else roll(fight.dice, 1)
     kept = 1 if rolled >= needed else 0
     note_roll(fight.log, Note.CONTROL_ROLL, craft.seat, 0, craft.handling, needed, rolled, kept)
-    if not kept:
+    return rolled - needed
+
+
+@rule
+def roll_for_control(fight: Fight, craft: Craft, difficulty: int, by_fire: bool) -> None:
+    margin = control_margin(fight, craft, difficulty)
+    if margin < 0 and not tumble(fight, craft, -margin):
         roll_for_crash(fight, craft, difficulty - 3, by_fire)
 
 
@@ -90,7 +113,9 @@ def face_hazards(fight: Fight, craft: Craft) -> None:
     just_shot = craft.shot_away > craft.shot_away_before
     for index in range(craft.threat_count):
         hazard = craft.threats[index].hazard
-        difficulty = hazard_difficulty(craft, craft.threats[index].difficulty)
+        difficulty = craft.threats[index].difficulty
+        if hazard != Hazard.DISORIENTATION:
+            difficulty = hazard_difficulty(craft, difficulty)
         if difficulty > 0 and is_flying(craft):
             note(fight.log, Note.HAZARD, craft.seat, hazard, difficulty)
             by_fire = hazard == Hazard.ENEMY_FIRE or (hazard > Hazard.ENEMY_FIRE and just_shot)

@@ -13,7 +13,7 @@ from .geometry import BANK_SIDE, STEP, slide, turn_by
 from .maneuvers import swerve
 from .records import Craft, Fight
 from .speed import stall_speed
-from .terms import PHASES, Crash, Maneuver, Note
+from .terms import PHASES, Crash, CrashTable, Maneuver, Note
 from .wings import check_weaker_wing
 
 NO_AIMED_FIRE = -99
@@ -83,7 +83,7 @@ def suffer_crash(fight: Fight, craft: Craft) -> None:
     swerve(craft, SWERVES[crash] + (1 if side > 0 else 0))
     craft.altitude -= DROPS[crash]
     craft.crash_fire_modifier = min(craft.crash_fire_modifier, FIRE_MODIFIERS[crash])
-    if crash == Crash.DRIFT and craft.design.microplane:
+    if crash == Crash.DRIFT and craft.design.crash_table == CrashTable.MICROPLANES:
         craft.altitude += 0.25 * or_either_side(fight, 0)
     if crash == Crash.DIVING_TURN:
         check_weaker_wing(fight, craft, craft.upset_by_fire)

@@ -54,7 +54,8 @@ def is_flying(craft: Craft) -> bool:
 def lose(fight: Fight, craft: Craft, fate: int, to_fire: bool) -> None:
     """Take an aircraft out of the fight. The first cause stands."""
     if is_flying(craft):
-        craft.fate, craft.lost_to_fire = fate, to_fire
+        fight.losses += 1
+        craft.fate, craft.lost_to_fire, craft.lost_as = fate, to_fire, fight.losses
         note(fight.log, Note.LOST, craft.seat, fate, 0)
 
 

@@ -4,29 +4,50 @@ import numpy as np
 
 from ...core.dice import pick, roll
 from ...core.events import note
-from ...core.jit import rule
-from .armour import points_of, soak, soak_collision
+from ...core.jit import optional, rule
+from .armour import location_hit, points_of, soak, soak_collision
 from .charts import ram_dice
 from .condition import survey
-from .control import is_powered, lower_handling_class, threaten
+from .control import handling_class, is_powered, lower_handling_class, threaten
 from .crew import PILOT, UNHURT, is_conscious, lose
 from .engine import roll_critical, stop_engine
 from .geometry import opposite
 from .records import Craft, Fight
-from .terms import Face, Fate, Hazard, Layer, Note, PartKind
+from .terms import Bulk, Face, Fate, Hazard, Layer, Note, PartKind
 
-ONE_OF_THREE, NOTHING = -1, -2  # the cockpit, power plant or cargo at random; no layer at all
+# A step on a hit's way in is a choice, by dice, among a number of Layers from a first one.
+# The cockpit, the power plant and the cargo follow each other in a ring.
+COCKPIT, PLANT, CARGO, NOTHING = (
+    (Layer.COCKPIT, 1),
+    (Layer.POWER_PLANT, 1),
+    (Layer.CARGO, 1),
+    (-1, 1),
+)
+ANY_OF_THE_THREE, COCKPIT_OR_PLANT, CARGO_OR_COCKPIT = (
+    (Layer.COCKPIT, 3),
+    (Layer.COCKPIT, 2),
+    (Layer.CARGO, 2),
+)
+Step = tuple[int, int]
 
 
-def paths(*fore_and_aft: Layer) -> list[list[int]]:
-    """The layers that a hit on each Face passes through."""
-    lengthwise: list[int] = [Layer.FRONT, *fore_and_aft, Layer.CARGO, Layer.BACK]
-    across = [[face, ONE_OF_THREE, opposite(face), NOTHING, NOTHING] for face in list(Face)[2:]]
-    return [lengthwise, lengthwise[::-1], *across]
+def paths(lengthwise: list[Step], across: list[Step]) -> list[list[Step]]:
+    """The steps of a hit on each Face. Those on the left and the top go in reverse."""
+    inside = [lengthwise, lengthwise[::-1], across, across[::-1], across[::-1], across]
+    return [
+        [(face, 1), *steps, (opposite(face), 1), *[NOTHING] * (3 - len(steps))]
+        for face, steps in enumerate(inside)
+    ]
 
 
-# With the power plant behind the cockpit, and ahead of it.
-PATHS = np.array([paths(Layer.COCKPIT, Layer.POWER_PLANT), paths(Layer.POWER_PLANT, Layer.COCKPIT)])
+# With the power plant behind the cockpit, with it ahead, and for a jet fighter.
+PATHS = np.array(
+    [
+        paths([COCKPIT, PLANT, CARGO], [ANY_OF_THE_THREE]),
+        paths([PLANT, COCKPIT, CARGO], [ANY_OF_THE_THREE]),
+        paths([COCKPIT_OR_PLANT, CARGO], [PLANT, CARGO_OR_COCKPIT]),
+    ]
+)
 
 
 @rule
@@ -40,11 +61,19 @@ def intact_parts(craft: Craft, layer: int) -> int:
 
 @rule
 def lose_propeller(craft: Craft) -> None:
-    threaten(craft, Hazard.PROPELLER_LOST, 4)
-    if not craft.propeller_lost:
-        craft.propeller_lost = True
-        lower_handling_class(craft, 2)
-    craft.propelled = intact_parts(craft, Layer.PROPELLERS) > 0
+    if craft.design.bulk >= Bulk.SMALL_AIRSHIP:  # a fan (p. 12)
+        lower_handling_class(craft, 1 if handling_class(craft) > 0 else 0)
+    else:
+        threaten(craft, Hazard.PROPELLER_LOST, 4)
+        lower_handling_class(craft, 0 if craft.propeller_lost else 2)
+    craft.propeller_lost, craft.propelled = True, intact_parts(craft, Layer.PROPELLERS) > 0
+
+
+@optional(False)
+def strike_jet(craft: Craft, part: int) -> bool:
+    """Return whether the part is a jet engine, whose critical roll follows the step's damage."""
+    craft.systems.jets_struck |= craft.systems.jets & 1 << part
+    return craft.systems.jets >> part & 1 == 1
 
 
 @rule
@@ -58,11 +87,11 @@ def damage_part(fight: Fight, craft: Craft, index: int, damage: int, incendiary:
     note(fight.log, Note.PART_HIT, craft.seat, index, part.points)
     if part.flammable:
         craft.ignition = max(craft.ignition, 4 if incendiary else 2)
-    if index == PILOT and part.points < UNHURT:
+    if index == PILOT and part.kind == PartKind.CREW and part.points < UNHURT:
         threaten(craft, Hazard.PILOT_HIT, 2)
     elif part.kind == PartKind.PROPELLER and part.points == 0:
         lose_propeller(craft)
-    elif part.kind == PartKind.POWER_PLANT:
+    elif part.kind == PartKind.POWER_PLANT and not strike_jet(craft, index):
         if craft.design.gas_engine:
             roll_critical(fight, craft, taken // 5 - 3)
         if part.points == 0:
@@ -91,13 +120,15 @@ def penetrate(
     fight: Fight, craft: Craft, face: int, damage: int, incendiary: bool, shared: bool
 ) -> None:
     """Carry what the armour let through across the fuselage, and out by the far side."""
-    for layer in PATHS[1 if craft.design.plant_forward else 0, face]:
+    path = PATHS[2 if craft.design.jet_fighter else int(craft.design.plant_forward), face]
+    for step in range(len(path)):
+        layer, choices = path[step, 0], path[step, 1]
         if damage == 0:
             return
-        if layer == ONE_OF_THREE:
-            layer = Layer.COCKPIT + pick(fight.dice, 3)
+        if choices > 1:
+            layer = Layer.COCKPIT + (layer - Layer.COCKPIT + pick(fight.dice, choices)) % 3
         damage = damage_layer(fight, craft, layer, damage, incendiary, shared)
-    far_side = craft.armour[opposite(face)]
+    far_side = craft.armour[location_hit(fight.dice, craft, opposite(face))]
     far_side.plastic -= min(damage, far_side.plastic)
 
 
@@ -112,28 +143,33 @@ def ram(fight: Fight, craft: Craft, face: int, damage: int) -> None:
     if craft.design.microplane:
         damage *= 2
     note(fight.log, Note.IMPACT, craft.seat, face, damage)
-    penetrate(fight, craft, face, soak_collision(craft.armour[face], damage), False, True)
+    armour = craft.armour[location_hit(fight.dice, craft, face)]
+    penetrate(fight, craft, face, soak_collision(armour, damage), False, True)
 
 
 @rule
-def blast(fight: Fight, craft: Craft, face: int) -> None:
-    """One die of damage from an explosion nearby."""
-    damage = roll(fight.dice, 1)
+def blast(fight: Fight, craft: Craft, face: int, dice: int, bonus: int, strips_on: int) -> int:
+    """Damage from an explosion or from wreckage. Return how much."""
+    damage, stripped = bonus, 0
+    for _ in range(dice):
+        die = roll(fight.dice, 1)
+        damage, stripped = damage + die, stripped + (1 if die >= strips_on else 0)
     note(fight.log, Note.IMPACT, craft.seat, face, damage)
-    stripped = 1 if damage == 6 else 0
-    penetrate(fight, craft, face, soak(craft.armour[face], damage, stripped, False), False, False)
+    armour = craft.armour[location_hit(fight.dice, craft, face)]
+    penetrate(fight, craft, face, soak(armour, damage, stripped, False), False, False)
+    return damage
 
 
 @rule
 def take_stock(fight: Fight, craft: Craft, by_fire: bool) -> None:
     """Draw the consequences of the damage just done."""
     tail = craft.armour[Face.BACK]
-    if tail.full > 0 and points_of(tail) == 0 and not craft.tail_lost:
+    if craft.design.has_tail and tail.full > 0 and points_of(tail) == 0 and not craft.tail_lost:
         craft.tail_lost = True
         lower_handling_class(craft, 2)
         threaten(craft, Hazard.TAIL_LOST, 4)
 
-    anyone_conscious = False
+    anyone_conscious = craft.design.crew_count == 0
     for member in range(craft.design.crew_count):
         anyone_conscious = anyone_conscious or is_conscious(craft, member)
     if not anyone_conscious:

@@ -53,6 +53,19 @@ def dot(first: Vector, second: Vector) -> float:
 
 
 @rule
+def minus(first: Vector, second: Vector) -> Vector:
+    return first[0] - second[0], first[1] - second[1], first[2] - second[2]
+
+
+@rule
+def nearest_point(start: Vector, end: Vector) -> Vector:
+    """Where a straight path comes nearest to the origin."""
+    path = minus(end, start)
+    when = min(max(-dot(start, path) / (dot(path, path) + SLACK), 0.0), 1.0)
+    return start[0] + when * path[0], start[1] + when * path[1], start[2] + when * path[2]
+
+
+@rule
 def is_vertical(pitch: int) -> bool:
     return bool(NOSE_UP[pitch] != 0)
 

@@ -82,7 +82,7 @@ def maneuver_difficulty(craft: Craft, maneuver: int) -> int:
     listed = int(LISTED_DIFFICULTY[maneuver] * DOUBLING[craft.bank, maneuver])
     foils = craft.design.foils * bool((DEGREES[maneuver] > 0) & (craft.speed > FOIL_SPEED))
     return adjusted_difficulty(
-        craft, listed - foils - is_lag_turn(craft, maneuver), is_inverted(craft)
+        craft, listed - foils - craft.easing - is_lag_turn(craft, maneuver), is_inverted(craft)
     )
 
 
@@ -121,7 +121,7 @@ def wants_maneuver(craft: Craft, phase: int) -> bool:
     maneuver = craft.orders[Order.MANEUVER]
     if maneuver == Maneuver.STRAIGHT or not in_control(craft):
         return False
-    alone = craft.orders[Order.THROTTLE] + craft.orders[Order.PITCH] == 0
+    alone = craft.orders[Order.THROTTLE] + craft.orders[Order.PITCH] + craft.has_maneuvered == 0
     return alone or is_still_legal(craft, phase, maneuver)
 
 

@@ -1,6 +1,7 @@
 """One aircraft's move in one phase."""
 
 from ...core.jit import inlined, rule
+from .advanced.runways import touch_down
 from .charts import inches_in_phase
 from .climbing import declare_pitch, rise
 from .control import is_powered
@@ -12,6 +13,14 @@ from .maneuvers import fly_maneuver, sink, wants_maneuver
 from .records import Craft, Fight
 from .speed import stall_speed, work_throttle
 from .terms import Crash, Face, Fate
+
+
+@inlined
+def begin_move(craft: Craft) -> None:
+    craft.last_x, craft.last_y, craft.last_altitude = craft.x, craft.y, craft.altitude
+    craft.shot_away_before = craft.shot_away
+    if in_control(craft) and not craft.stalled:
+        craft.upset_by_fire = False
 
 
 @inlined
@@ -34,12 +43,15 @@ def hit_ground(fight: Fight, craft: Craft) -> None:
     take_stock(fight, craft, False)
 
 
+@inlined
+def check_ground(fight: Fight, craft: Craft) -> None:
+    if craft.altitude < SLACK and is_flying(craft) and not touch_down(fight, craft):
+        hit_ground(fight, craft)
+
+
 @rule
 def move(fight: Fight, craft: Craft) -> None:
     """An aircraft moves the whole phase, and then maneuvers (p. 21)."""
-    craft.last_x, craft.last_y, craft.last_altitude = craft.x, craft.y, craft.altitude
-    if in_control(craft) and not craft.stalled:
-        craft.upset_by_fire = False
     work_throttle(fight, craft)
     if craft.pending_crash != Crash.NONE and not craft.has_maneuvered:
         suffer_crash(fight, craft)
@@ -57,5 +69,4 @@ def move(fight: Fight, craft: Craft) -> None:
             sink(craft)
         else:
             craft.last_side = craft.lag_roll = 0
-    if craft.altitude < SLACK and is_flying(craft):
-        hit_ground(fight, craft)
+    check_ground(fight, craft)

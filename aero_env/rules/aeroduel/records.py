@@ -1,24 +1,32 @@
 """A fight's whole state. Distances are inches of 15 feet, speeds mph, and damage points."""
 
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from ...core.dice import Dice
 from ...core.events import Log
-from ...core.records import Array, Float32, Record
+from ...core.jit import optional
+from ...core.records import Array, Extra, Float32, Record
+from .advanced.records import Electronics, Lift, Ordnance, Runway, Sky, Systems, Traffic
 from .terms import Aim, Face, Order
 
-SEATS = 2
-MAX_CREW = 4
-MAX_WEAPONS = 12
-MAX_PARTS = 24
-MAX_HAZARDS = 2 * MAX_WEAPONS + 12  # each weapon's hit and recoil, and what the hits break
-LONGEST_BURN = 3  # turns
 
-FACES, AIMS, ORDERS = len(Face), len(Aim), len(Order)
+class Capacity(NamedTuple):
+    seats: int
+    crew: int
+    weapons: int
+    parts: int
+    sections: int  # armour locations along a side
+    orders: int
+
+
+LEAN, FULL = Capacity(2, 4, 12, 24, 1, 4), Capacity(32, 8, 16, 48, 4, len(Order))
+MAX_HAZARDS = 36  # in one step; a craft that meets more is long since out of control
+LONGEST_BURN = 3  # turns
+FACES, AIMS = len(Face), len(Aim)
 
 
 class Design(Record):
-    """The figures that no damage changes."""
+    """The figures that no damage changes. An afterburner, a landing and the like change some."""
 
     acceleration: int
     top_speed: int
@@ -31,7 +39,14 @@ class Design(Record):
     improved_tail: bool
     streamlined: bool
     microplane: bool
-    heavy: bool  # a cargo airplane, which light hits do not shake
+    swept: bool
+    has_tail: bool  # that goes with the back armour
+    bulk: int  # Bulk
+    ground_chart: bool  # it rolls for control as a car does
+    crash_table: int  # CrashTable
+    collision_hazard: int
+    sections: int  # armour locations along a side
+    jet_fighter: bool
     plant_forward: bool  # the power plant lies ahead of the cockpit
     gas_engine: bool
     turbocharged: bool
@@ -104,8 +119,13 @@ class Weapon(Record):
     incendiary: bool  # a laser or flamethrower
     recoil: int  # hazard of firing it
     side_recoil: int  # the same, to any arc but front and back
+    guided: bool  # by a laser, whose number to hit it uses
     has_fired: bool  # this turn
     sustained_fire: int  # to-hit bonus for the turns just past
+    target: int  # seat; this and the rest are of its latest shot
+    aim: int  # Aim
+    face: int  # Face
+    turret: int  # Layer
     hits: int  # scored this phase, and not yet applied
 
 
@@ -160,6 +180,8 @@ class Sighting(Record):
     up: float
     distance: float
     range_modifier: int
+    visibility_modifier: int
+    hidden: bool  # or there is no target
     arc: int  # its own Face toward the target
     face: int  # the target's Face toward it
 
@@ -168,13 +190,15 @@ class Craft(Record):
     seat: int
     model: int  # its place in the hangar that it was drawn from
     target: int  # seat
+    team: int
     fate: int  # Fate
-    orders: Annotated[Array[int], ORDERS]
-    legal: Annotated[Array[int], ORDERS]  # bit n is set if choice n is legal
+    orders: Annotated[Array[int], LEAN.orders, FULL.orders]
+    legal: Annotated[Array[int], LEAN.orders, FULL.orders]  # bit n is set if choice n is legal
 
     x: float  # east
     y: float  # north
     altitude: float
+    girth: Extra[float]  # inches that an envelope reaches from it
     last_x: float  # where the phase began
     last_y: float
     last_altitude: float
@@ -193,7 +217,7 @@ class Craft(Record):
     # This phase
     has_maneuvered: bool
     jolt: int  # difficulty of its maneuvers and hazards
-    aim: int  # Aim
+    easing: int  # taken off its maneuver's difficulty by vectored thrust
     threat_count: int
 
     # This turn
@@ -215,8 +239,10 @@ class Craft(Record):
     spinning: bool
     spin_phases: int
     stalled: bool
+    supersonic: bool
     fall_phases: int
     engine_running: bool
+    plant_destroyed: bool
     propelled: bool  # it has a propeller left
     propeller_lost: bool
     tail_lost: bool
@@ -230,6 +256,9 @@ class Craft(Record):
     crippled_by_fire: bool  # weapons took its power, its pilot or part of its handling
     upset_by_fire: bool  # weapons brought on its latest loss of control
     lost_to_fire: bool
+    lost_as: int  # 1 for the first craft of the fight to be lost, and so on
+    vital: bool  # its side loses with it
+    bystander: bool  # its side can lose while it flies
     shot_away: float  # the share of its health that weapons have taken
     shot_away_before: float  # the same, as the phase began
 
@@ -241,14 +270,21 @@ class Craft(Record):
     batteries: Annotated[Array[Battery], FACES]
 
     design: Design
-    crew: Annotated[Array[Crew], MAX_CREW]
+    crew: Annotated[Array[Crew], LEAN.crew, FULL.crew]
     heat: Annotated[Array[int], LONGEST_BURN + 1]  # fire modifiers for this turn and the next few
     trouble: EngineTrouble
     wings: Annotated[Array[Wing], 2]  # right, left
-    weapons: Annotated[Array[Weapon], MAX_WEAPONS]
-    parts: Annotated[Array[Part], MAX_PARTS]
-    armour: Annotated[Array[Armour], FACES]
+    weapons: Annotated[Array[Weapon], LEAN.weapons, FULL.weapons]
+    parts: Annotated[Array[Part], LEAN.parts, FULL.parts]
+    armour: Annotated[Array[Armour], FACES, 2 + 4 * FULL.sections]  # see `location`
     threats: Annotated[Array[Threat], MAX_HAZARDS]
+
+    is_full: Extra[bool]
+    sighted: Extra[Sighting]  # as its target sees it
+    traffic: Extra[Traffic]
+    systems: Extra[Systems]
+    lift: Extra[Lift]
+    electronics: Extra[Electronics]
 
 
 class Seat(Record):
@@ -264,8 +300,19 @@ class Fight(Record):
     phase: int  # the one to be played next, from 0
     steps: int  # phases played
     over: bool
+    losses: int
+    seat_count: int
     seed: int
     dice: Dice
-    seats: Annotated[Array[Seat], SEATS]
-    craft: Annotated[Array[Craft], SEATS]
+    seats: Annotated[Array[Seat], LEAN.seats, FULL.seats]
+    is_full: Extra[bool]
+    sky: Extra[Sky]
+    runway: Extra[Runway]
+    ordnance: Extra[Ordnance]
+    craft: Annotated[Array[Craft], LEAN.seats, FULL.seats]
     log: Log
+
+
+@optional(LEAN.seats)
+def seat_count(fight: Fight) -> int:
+    return fight.seat_count

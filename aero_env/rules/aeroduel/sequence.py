@@ -1,21 +1,24 @@
-"""The sequence of play."""
+"""The sequence of play. The steps that come from `advanced` do nothing in the lean layout."""
 
 from ...core.dice import roll
 from ...core.jit import inlined, rule
+from .advanced import steps as advanced
 from .burning import burn, check_ignition
 from .climbing import legal_pitches
-from .collisions import check_crowding, collide, paths_cross, threaten_crowding
+from .collisions import check_crowding, collide, crowding, paths_cross, threaten_crowding
 from .control import best_handling, face_hazards, recover_handling, threaten
-from .crew import check_gloc, is_flying
+from .crew import PILOT, check_gloc, is_flying
 from .damage import take_stock
 from .engine import nurse_engine
-from .gunnery import apply_hits, attack, legal_fire
+from .gunnery import attack, legal_fire
+from .hits import apply_hits
 from .maneuvers import legal_maneuvers
-from .movement import move
-from .records import Craft, Fight
+from .movement import begin_move, move
+from .records import Craft, Fight, seat_count
+from .sound import SPEED_OF_SOUND, TURBULENT, cross_sound_barrier, meet_sound_barrier
 from .speed import energy_of, is_too_slow, legal_throttles, speed_owed
-from .targeting import sight_each_other
-from .terms import PHASES, Fire, Hazard, Order, Pitch
+from .targeting import line_up
+from .terms import PHASES, Bulk, Fire, Hazard, Order, Pitch
 from .weapons import keep_sights
 
 
@@ -27,46 +30,69 @@ def roll_reflexes(fight: Fight, craft: Craft) -> None:
 
 
 @rule
-def list_legal_orders(craft: Craft, phase: int) -> None:
+def list_legal_orders(fight: Fight, craft: Craft) -> None:
     """Each part's choices, supposing that the other parts are left at 0."""
-    energy = energy_of(craft)
+    energy, phase = energy_of(craft), fight.phase
     craft.legal[Order.THROTTLE] = legal_throttles(craft, phase, energy)
     craft.legal[Order.PITCH] = legal_pitches(craft, energy) if phase == 0 else 1 << Pitch.LEVEL
     craft.legal[Order.MANEUVER] = legal_maneuvers(craft, phase, energy)
     craft.legal[Order.FIRE] = legal_fire(craft, is_too_slow(energy, craft.bank))
+    advanced.amend_legal_orders(fight, craft)
+
+
+@rule
+def take_bearings(fight: Fight) -> None:
+    """Bring the sightings and the legal orders up to date with aircraft that were just placed."""
+    if not advanced.scan_sky(fight):
+        craft, other = fight.craft[0], fight.craft[1]
+        line_up(craft, other, craft.sighting, other.sighting)
+    for seat in range(seat_count(fight)):
+        list_legal_orders(fight, fight.craft[seat])
+
+
+@inlined
+def meet(fight: Fight, craft: Craft, other: Craft) -> None:
+    line_up(craft, other, craft.sighting, other.sighting)
+    if is_flying(craft) and is_flying(other):
+        if paths_cross(craft, other):
+            collide(fight, craft, other)
+        check_crowding(craft, crowding(craft.sighting.distance, craft.sighting.face))
+        check_crowding(other, crowding(other.sighting.distance, other.sighting.face))
 
 
 @inlined
 def move_all(fight: Fight) -> None:
-    for seat in range(len(fight.craft)):
-        fight.craft[seat].shot_away_before = fight.craft[seat].shot_away
-        if is_flying(fight.craft[seat]):
-            move(fight, fight.craft[seat])
-    craft, other = fight.craft[0], fight.craft[1]
-    sight_each_other(craft, other)
-    if is_flying(craft) and is_flying(other):
-        if paths_cross(craft, other):
-            collide(fight, craft, other)
-        check_crowding(craft)
-        check_crowding(other)
+    for seat in range(seat_count(fight)):
+        craft = fight.craft[seat]
+        begin_move(craft)
+        if is_flying(craft) and not advanced.move_otherwise(fight, craft):
+            move(fight, craft)
+        if craft.supersonic != (craft.speed >= SPEED_OF_SOUND):
+            cross_sound_barrier(craft)
+    if not advanced.meet_all(fight):
+        meet(fight, fight.craft[0], fight.craft[1])
 
 
 @inlined
 def fire_all(fight: Fight) -> None:
     """Fire is simultaneous: every attack is rolled before any damage is done."""
     fired = False
-    for seat in range(len(fight.craft)):
+    for seat in range(seat_count(fight)):
         craft = fight.craft[seat]
-        if craft.orders[Order.FIRE] != Fire.HOLD and is_flying(craft) and attack(fight, craft):
-            fired = True
+        if is_flying(craft):
+            advanced.use_special(fight, craft)
+            order = craft.orders[Order.FIRE]
+            fired |= order != Fire.HOLD and attack(fight, craft, order, PILOT)
+            fired |= advanced.fire_at_will(fight, craft)
     if fired:
-        for seat in range(len(fight.craft)):
+        for seat in range(seat_count(fight)):
             apply_hits(fight, fight.craft[seat])
+    advanced.finish_fire(fight)
 
 
 @rule
 def face_all_hazards(fight: Fight) -> None:
-    for seat in range(len(fight.craft)):
+    for seat in range(seat_count(fight)):
         if fight.craft[seat].threat_count > 0:
             face_hazards(fight, fight.craft[seat])
 
@@ -81,6 +107,9 @@ def end_turn(fight: Fight, craft: Craft) -> None:
     if craft.burning:
         burn(fight, craft)
         face_hazards(fight, craft)
+    if craft.speed > TURBULENT:
+        meet_sound_barrier(fight, craft)
+    advanced.end_turn(fight, craft)
     owed = speed_owed(craft)
     recover_handling(craft)  # before GLOC, which stuns for the turns to come
     check_gloc(fight, craft)
@@ -97,7 +126,7 @@ def start_turn(craft: Craft) -> None:
         keep_sights(craft)
     craft.acted = 0
     threaten_crowding(craft)
-    if not craft.propelled:
+    if not craft.propelled and craft.design.bulk < Bulk.SMALL_AIRSHIP:
         threaten(craft, Hazard.NO_PROPELLER, 1)
 
 
@@ -112,7 +141,7 @@ def play_phase(fight: Fight) -> None:
 
     fight.steps += 1
     fight.phase = (fight.phase + 1) % PHASES
-    for seat in range(len(fight.craft)):
+    for seat in range(seat_count(fight)):
         craft = fight.craft[seat]
         if fight.phase == 0 and is_flying(craft):
             end_turn(fight, craft)
@@ -120,6 +149,8 @@ def play_phase(fight: Fight) -> None:
         craft.has_maneuvered, craft.jolt = False, 0
     if fight.phase == 0:
         fight.turn += 1
+        advanced.start_turn(fight)
         face_all_hazards(fight)
-    for seat in range(len(fight.craft)):
-        list_legal_orders(fight.craft[seat], fight.phase)
+    advanced.scan_sky(fight)
+    for seat in range(seat_count(fight)):
+        list_legal_orders(fight, fight.craft[seat])

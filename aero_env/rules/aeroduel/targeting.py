@@ -6,11 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from ...core.dice import odds_on_two_dice
-from ...core.jit import inlined, rule
+from ...core.jit import inlined, optional, rule
 from .crashes import NO_AIMED_FIRE
 from .damage import intact_parts
 from .geometry import SLACK, arc_of, degrees_apart, is_vertical, level_frame, offset
-from .records import FACES, Craft, Weapon
+from .records import FACES, Craft, Sighting, Weapon
 from .terms import Aim, Face, Layer
 from .weapons import NO_WEAPON, aiming_bonuses, is_loaded
 
@@ -18,7 +18,11 @@ POINT_BLANK = 4
 RANGE_STEP = 4  # inches for each -1
 ATTITUDE_MODIFIERS = np.array([0, -1, -3, -1])  # by Bank
 SPEED_MODIFIERS = np.minimum(2 - np.arange(81) // 10, 0)  # by mph: -1 from 30, to -6 from 80
+NO_SUCH_PART = -50  # as a size modifier
 LOWEST_HIT = 3  # a natural 2 always misses
+
+
+Situation = tuple[int, int, int, int, int, int, int]
 
 
 class Modifiers(NamedTuple):
@@ -26,6 +30,7 @@ class Modifiers(NamedTuple):
 
     range: int
     speed: int
+    visibility: int
     target_size: int
     attitude: int
     maneuver: int
@@ -43,20 +48,19 @@ def range_modifier(horizontal: float, vertical: float) -> int:
 
 
 @rule
-def speed_modifier(firer: Craft, target: Craft) -> int:
+def speed_modifier(firer: Craft, seen: Sighting, target: Craft) -> int:
     """From the speed at which the target crosses the sights. Top and under count as sides."""
-    arc, face = firer.sighting.arc, firer.sighting.face
+    arc, face = seen.arc, seen.face
     end_on = face <= Face.BACK
     in_line = end_on & (arc <= Face.BACK) & (arc != face)
     abreast = (not end_on) & (arc > Face.BACK) & (degrees_apart(firer, target) <= 90)
     crossing = abs(target.speed - firer.speed * (in_line | abreast)) >> end_on  # halved if end on
-    return int(SPEED_MODIFIERS[min(crossing, 80)]) + (target.speed == 0)
+    return int(SPEED_MODIFIERS[min(crossing, 80)]) + (target.speed == 0) + (firer.speed == 0)
 
 
 @rule
-def sight_each_other(craft: Craft, other: Craft) -> None:
+def line_up(craft: Craft, other: Craft, seen: Sighting, seen_back: Sighting) -> None:
     there, back = offset(craft, other), offset(other, craft)
-    seen, seen_back = craft.sighting, other.sighting
     seen.ahead, seen.right, seen.up = level_frame(craft, there)
     seen_back.ahead, seen_back.right, seen_back.up = level_frame(other, back)
     seen.arc = seen_back.face = arc_of(craft, there)
@@ -66,18 +70,25 @@ def sight_each_other(craft: Craft, other: Craft) -> None:
     seen.range_modifier = seen_back.range_modifier = range_modifier(math.sqrt(flat), abs(there[2]))
 
 
+@optional(lambda craft, target: target.sighting)
+def view_back(craft: Craft, target: Craft) -> Sighting:
+    """How its target sees it. In a duel, that is the target's own sighting."""
+    return craft.sighted
+
+
 @rule
 def attitude_modifier(craft: Craft) -> int:
     return int(ATTITUDE_MODIFIERS[craft.bank]) * (not is_vertical(craft.pitch))
 
 
 @inlined
-def situation(firer: Craft, target: Craft, aim: int) -> tuple[int, int, int, int, int, int]:
+def situation(firer: Craft, seen: Sighting, target: Craft, aim: int) -> Situation:
     """The modifiers that are the same for every weapon."""
     return (
-        firer.sighting.range_modifier,
-        speed_modifier(firer, target),
-        target.design.size_modifier[aim * FACES + firer.sighting.face],
+        seen.range_modifier,
+        speed_modifier(firer, seen, target),
+        seen.visibility_modifier,
+        target.design.size_modifier[aim * FACES + seen.face],
         attitude_modifier(firer),
         -firer.jolt,
         firer.crash_fire_modifier,
@@ -86,15 +97,16 @@ def situation(firer: Craft, target: Craft, aim: int) -> tuple[int, int, int, int
 
 @rule
 def modifiers(firer: Craft, member: int, weapon: Weapon, target: Craft, aim: int) -> Modifiers:
-    return Modifiers(*situation(firer, target, aim), *aiming_bonuses(firer, member, weapon))
+    shared = situation(firer, firer.sighting, target, aim)
+    return Modifiers(*shared, *aiming_bonuses(firer, member, weapon))
 
 
 @inlined
-def best_roll_needed(firer: Craft, target: Craft, aim: int) -> int:
+def best_roll_needed(firer: Craft, seen: Sighting, target: Craft, aim: int) -> int:
     """With the best weapon that bears and the best gunner, whether or not they have fired."""
-    battery = firer.batteries[firer.sighting.arc]
-    needed = battery.to_hit if firer.sighting.distance <= battery.reach else NO_WEAPON
-    return max(needed - sum(situation(firer, target, aim)), LOWEST_HIT)
+    battery = firer.batteries[seen.arc]
+    needed = battery.to_hit if (seen.distance <= battery.reach) & (not seen.hidden) else NO_WEAPON
+    return max(needed - sum(situation(firer, seen, target, aim)), LOWEST_HIT)
 
 
 @rule
@@ -121,6 +133,8 @@ def turret_in_view(target: Craft, face: int) -> int:
 
 @rule
 def is_exposed(target: Craft, aim: int, face: int) -> bool:
+    if target.design.size_modifier[aim * FACES] == NO_SUCH_PART:
+        return False
     if aim == Aim.PROPELLER:
         return target.propelled
     if aim == Aim.TAIL:
@@ -134,14 +148,19 @@ def has_firing_action(craft: Craft, member: int) -> bool:
 
 
 @rule
-def can_fire(craft: Craft, stalled: bool) -> bool:
-    """Whether anyone aboard could fire now."""
+def can_shoot(craft: Craft, stalled: bool) -> bool:
+    """Whether anyone aboard could use a weapon now."""
     barred = craft.spinning | stalled | (craft.crash_fire_modifier == NO_AIMED_FIRE)
-    return (craft.able & ~craft.acted != 0) & (not barred) & (craft.condition.ammunition > 0)
+    return (craft.able & ~craft.acted != 0) & (not barred)
+
+
+@rule
+def can_fire(craft: Craft, stalled: bool) -> bool:
+    return can_shoot(craft, stalled) & (craft.condition.ammunition > 0)
 
 
 @inlined
-def prospects(firer: Craft, target: Craft) -> tuple[float, float]:
+def prospects(firer: Craft, seen: Sighting, target: Craft) -> tuple[float, float]:
     """The best odds of a hit on the body from here, and the damage to expect at those odds."""
-    odds = odds_on_two_dice(best_roll_needed(firer, target, Aim.BODY))
-    return odds, odds * firer.batteries[firer.sighting.arc].damage
+    odds = odds_on_two_dice(best_roll_needed(firer, seen, target, Aim.BODY))
+    return odds, odds * firer.batteries[seen.arc].damage

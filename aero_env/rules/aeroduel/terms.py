@@ -87,16 +87,97 @@ class Fire(Code):
     AT_TURRET = auto()
 
 
+class Special(Code):
+    """What else the crew can do in a phase. Most take a firing action."""
+
+    NONE = auto()
+    LAUNCH = auto()
+    CHAFF = auto()
+    SHOOT_MISSILE = auto()
+    AFTERBURNER = auto()
+    CONVERT = auto()
+    SWEEP = auto()
+    GEAR = auto()
+    RELEASE = auto()
+    EJECT = auto()
+    HOOK_ON = auto()
+    VIFF = auto()
+    POP_UP = auto()
+    ROLL_AND_DIVE = auto()
+
+
+class Target(Code):
+    """Keep the target, or take one of the enemies in sight."""
+
+    KEEP = auto()
+    NEAREST = auto()
+    SECOND = auto()
+    THIRD = auto()
+
+
 class Order(Code):
-    """The parts of a phase's orders, in the sequence in which they are carried out."""
+    """The parts of a phase's orders. The lean layout has only the first four."""
 
     THROTTLE = auto()
     PITCH = auto()
     MANEUVER = auto()
     FIRE = auto()
+    SPECIAL = auto()
+    TARGET = auto()
+
+
+class Flight(Code):
+    """How a craft stays up, and so which movement rules it follows."""
+
+    WINGS = auto()
+    ROTOR = auto()
+    AUTOGYRO = auto()
+    AIRSHIP = auto()
+    BALLOON = auto()
+    HANG_GLIDER = auto()
+    PARACHUTE = auto()
+    ROCKET_PACK = auto()
+    TAXI = auto()
+    CARRIED = auto()
+
+
+class Mode(Code):
+    """The settings that give an aircraft other figures."""
+
+    NORMAL = auto()
+    AFTERBURNER = auto()
+    VARIED_WINGS = auto()
+    VERTICAL = auto()
+
+
+class CrashTable(Code):
+    AIRPLANES = auto()  # table 8
+    MICROPLANES = auto()  # table 7
+    HELICOPTERS = auto()  # table 4
+    AIRSHIPS = auto()  # table 9
+    GROUND = auto()
+
+
+class Bulk(Code):
+    """How much damage it takes to shake a craft."""
+
+    LIGHT = auto()
+    HEAVY = auto()
+    SMALL_AIRSHIP = auto()
+    LARGE_AIRSHIP = auto()
+
+
+class Drafts(Code):
+    NONE = auto()
+    THERMAL = auto()
+    COLD = auto()
+    STORM = auto()
 
 
 class Aim(Code):
+    """On other craft, a rotor or envelope stands for the wing, a tail rotor, jet or fan for the
+    propeller, and control surfaces or a tether for the tail."""
+
     BODY = auto()
     WING = auto()
     PROPELLER = auto()
@@ -137,14 +218,21 @@ class Hazard(Code):
     RECOIL = auto()
     NO_PROPELLER = auto()
     WING_FAILURE = auto()
-    ENEMY_FIRE = auto()
+    SOUND_BARRIER = auto()
+    SONIC_BOOM = auto()
+    NO_STABILISER = auto()
+    WIND = auto()
+    DRAFT = auto()
+    DISORIENTATION = auto()
+    LIGHTNING = auto()
+    ENEMY_FIRE = auto()  # this and those after it can be the work of weapons
     PILOT_HIT = auto()
     TAIL_LOST = auto()
     PROPELLER_LOST = auto()
 
 
 class Crash(Code):
-    """The results of crash tables 7 and 8, mildest first."""
+    """The results of the crash tables, mildest first."""
 
     NONE = auto()
     SHIFT = auto()
@@ -188,6 +276,48 @@ class Fate(Code):
     HIT_GROUND = auto()
     COLLIDED = auto()
     LEFT_ARENA = auto()
+    ROTOR_LOST = auto()
+    ENVELOPE_LOST = auto()
+    ABANDONED = auto()
+
+
+class Check(Code):
+    """The dice rolls that only some craft or weathers call for."""
+
+    GUIDANCE = auto()  # result: hit
+    MISSILE = auto()  # result: miss, hit or ram
+    JAMMING = auto()  # result: jammed
+    INTERCEPTION = auto()  # result: hit
+    JET_CRITICAL = auto()  # result: the roll
+    RESTART = auto()  # result: restarted
+    EJECTION = auto()  # result: thrown clear
+    ROTOR = auto()  # result: holds, damaged or fails
+    AUTO_ROTATION = auto()  # result: perfect, rough or a crash
+    DISORIENTATION = auto()  # result: kept bearings
+
+
+class News(Code):
+    """What happens to such craft with no roll to show."""
+
+    LOCK_LOST = auto()
+    FUEL_LEAK = auto()  # value: gallons
+    OUT_OF_FUEL = auto()
+    WINGS_SET = auto()
+    GEAR_SET = auto()
+    STABILISER_LOST = auto()
+    PLUMMETS = auto()
+    CONTROLS_LOST = auto()
+    TETHER_CUT = auto()
+    HOOKED_ON = auto()
+    DROPPED = auto()
+    TOUCHES_DOWN = auto()
+    BELLY_LANDS = auto()
+    TAKES_OFF = auto()
+    HEIGHT = auto()  # value: quarter inches that it will gain this turn
+    REVERSES = auto()  # value: whether it will now fly backwards
+    DRAFT = auto()  # value: quarter inches gained
+    SHORTED = auto()
+    NEW_TARGET = auto()  # value: seat
 
 
 class Note(Code):
@@ -218,3 +348,6 @@ class Note(Code):
     FIRE_OUT = auto()
     BURNS = auto()
     LOST = auto()  # what: Fate
+    SPECIAL = auto()  # what: Special
+    CHECK = auto()  # what: Check; value: modifier; needed; roll; result
+    NEWS = auto()  # what: News; value

@@ -26,8 +26,9 @@ def average_damage(weapon: Weapon) -> float:
 def aiming_bonuses(craft: Craft, member: int, weapon: Weapon) -> tuple[int, int, int]:
     """For the gunner, the computer, which goes with the power plant, and sustained fire."""
     gunner = craft.crew[member]
-    computer = max(gunner.computer, weapon.computer) if craft.condition.power_plant > 0 else 0
-    return gunner.gunner_skill - wound_penalty(craft, member), computer, weapon.sustained_fire
+    computer = max(gunner.computer, weapon.computer) if not craft.plant_destroyed else 0
+    sustained = weapon.sustained_fire if weapon.target == craft.target else 0
+    return gunner.gunner_skill - wound_penalty(craft, member), computer, sustained
 
 
 @rule

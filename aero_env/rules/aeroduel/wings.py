@@ -5,6 +5,7 @@ import numpy as np
 from ...core.dice import roll
 from ...core.events import note_roll
 from ...core.jit import rule
+from .advanced.rotors import check_wingless
 from .armour import soak
 from .charts import band
 from .control import lower_handling_class, threaten
@@ -28,8 +29,8 @@ def wing_check_modifier(craft: Craft, wing: Wing) -> int:
 
 
 @rule
-def check_wing(fight: Fight, craft: Craft, side: int, by_fire: bool) -> None:
-    modifier = wing_check_modifier(craft, craft.wings[side])
+def check_wing(fight: Fight, craft: Craft, side: int, modifier: int, by_fire: bool) -> None:
+    modifier += wing_check_modifier(craft, craft.wings[side])
     rolled = roll(fight.dice, 2)
     result = band(RESULTS, rolled + modifier)
     if result == WingCheck.DAMAGED and craft.wings_damaged == 2:
@@ -55,7 +56,9 @@ def check_wing(fight: Fight, craft: Craft, side: int, by_fire: bool) -> None:
 
 @rule
 def check_weaker_wing(fight: Fight, craft: Craft, by_fire: bool) -> None:
-    check_wing(fight, craft, 1 if craft.wings[1].points < craft.wings[0].points else 0, by_fire)
+    if not check_wingless(fight, craft, by_fire):
+        weaker = 1 if craft.wings[1].points < craft.wings[0].points else 0
+        check_wing(fight, craft, weaker, 0, by_fire)
 
 
 @rule
@@ -78,4 +81,4 @@ def damage_wing(fight: Fight, craft: Craft, side: int, points: int, stripped: in
         lose(fight, craft, Fate.WING_LOST, True)
     elif through > 0 and strained and not wing.checked_then:
         wing.checked_then = True
-        check_wing(fight, craft, side, True)
+        check_wing(fight, craft, side, 0, True)
