@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from functools import cache
 from itertools import pairwise
 from numbers import Integral
@@ -16,7 +17,9 @@ from ..pilots.loader import Flyer, Pilot
 from ..pilots.scripted import Scripted
 from ..rules.aeroduel.records import Fight
 from ..scenarios.briefing import Briefing
+from ..scenarios.position import PositionSource
 from ..scenarios.setup import prepare
+from ..scenarios.staging import Staged, stage
 from ..spaces.actions import ACTION_KINDS, CHOICE_COUNTS, ActionKind, action_sizes
 from ..spaces.observation import observation_names
 from . import kernels
@@ -25,6 +28,8 @@ from .kernels import CARRY_ON, KEEP, Masks, Observations, Records, Report, Resta
 MAX_FIGHTS = 2**20
 FIGHTS_PER_THREAD = 1024  # fewer would not repay the handover
 SEEDS = 2**63
+
+Positions = PositionSource | list[PositionSource | None] | None  # one for all, or one for each
 
 
 def positive(name: str, value: Any, limit: int) -> int:
@@ -63,6 +68,7 @@ class Simulator:
         self.observation_names = observation_names(briefing.scenario)
         self.fights = np.zeros(size, Fight.dtype)
         self.started = False
+        self.positions: dict[int, tuple[int, Staged]] = {}  # by slot, with the fight's seed
         self.policies: list[tuple[int, slice, Flyer]] = []
 
         self.settings = np.zeros(1, Settings.dtype)
@@ -93,7 +99,10 @@ class Simulator:
             self.policies.append((seat, slots, pilot.bind(self.observation_names)))
 
     def reset(
-        self, seed: int | Sequence[int | None] | None = None, which: NDArray[np.bool_] | None = None
+        self,
+        seed: int | Sequence[int | None] | None = None,
+        which: NDArray[np.bool_] | None = None,
+        position: Positions = None,
     ) -> tuple[Observations, Masks]:
         """Slot i takes seed + i. With no seed, each goes on to the next fight in its series."""
         if which is not None and not self.started and not which.all():
@@ -105,9 +114,37 @@ class Simulator:
             )
         if which is not None:
             seeds[~which] = KEEP
+        starts = [] if position is None else self.stage_positions(position, seeds != KEEP)
         kernels.reset(self.fights, self.settings, self.fleet, seeds)
+        self.positions = {slot: at for slot, at in self.positions.items() if seeds[slot] == KEEP}
+        for staged, slots in starts:
+            staged.apply(self.fights, slots)
+            self.briefing = staged.briefing
+            self.positions |= {slot: (self.fights["seed"][slot], staged) for slot in slots}
         self.started = True
         return self.look(self.agents, self.mask_shape[1])
+
+    def stage_positions(
+        self, position: Positions, which: NDArray[np.bool_]
+    ) -> list[tuple[Staged, list[int]]]:
+        """Check every position before any fight changes. Each comes with its slots."""
+        sources = position if isinstance(position, list) else [position] * len(which)
+        if len(sources) != len(which):
+            raise InputError(f"give one position, or a list of {len(which)}, not {len(sources)}")
+        briefing, drawn = self.briefing, self.settings[0].setup.hangars["count"]
+        starts: dict[int, tuple[Staged, list[int]]] = {}
+        for slot, source in enumerate(sources):
+            if which[slot] and source is not None:
+                if id(source) not in starts:
+                    starts[id(source)] = stage(source, briefing, drawn), []
+                    briefing = starts[id(source)][0].briefing
+                starts[id(source)][1].append(slot)
+        return list(starts.values())
+
+    def position(self, slot: int = 0) -> dict[str, Any] | None:
+        """The position that a slot's present fight began from, as plain data that `reset` takes."""
+        seed, staged = self.positions.get(slot, (None, None))
+        return deepcopy(staged.data) if staged and seed == self.fights["seed"][slot] else None
 
     def spread(self, seed: int | Sequence[int | None] | None) -> NDArray[np.int64]:
         size = len(self.fights)

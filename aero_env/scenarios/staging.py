@@ -1,0 +1,311 @@
+"""Checks a position against its scenario and designs, and turns it into the engine's records."""
+
+import math
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import combinations
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.files import read_yaml
+from ..core.schema import validate
+from ..hangar import Aircraft, load_aircraft, part_names, weapon_names
+from ..hangar.fields import ALIASES
+from ..hangar.tables import Names
+from ..rules.aeroduel.climbing import committed_speed, height_change
+from ..rules.aeroduel.collisions import TOUCHING, crowding
+from ..rules.aeroduel.control import best_handling, lower_handling_class
+from ..rules.aeroduel.crashes import FIRE_MODIFIERS
+from ..rules.aeroduel.crew import is_able, is_flying
+from ..rules.aeroduel.damage import lose_propeller, take_stock
+from ..rules.aeroduel.engine import stop_engine
+from ..rules.aeroduel.geometry import HEADINGS, SLACK, STEP, is_vertical
+from ..rules.aeroduel.maneuvers import sink
+from ..rules.aeroduel.records import Armour, Craft, Fight
+from ..rules.aeroduel.sequence import list_legal_orders
+from ..rules.aeroduel.targeting import sight_each_other
+from ..rules.aeroduel.terms import PHASES, Bank, Crash, Face, PartKind, Pitch
+from .briefing import Briefing
+from .position import Plane, PositionFile, PositionSource, ThisTurn, read_position
+from .schema import Scenario
+from .setup import build_hangar
+
+Value = TypeVar("Value")
+
+WINGS = ("right wing", "left wing")
+SIDES = {"left": -1, "right": 1, None: 0}
+
+
+@dataclass(frozen=True)
+class Staged:
+    """A position that is ready to be copied into fights."""
+
+    briefing: Briefing  # whose hangars end with any design that the position brings
+    craft: NDArray[Any]  # by seat
+    turn: int
+    phase: int
+    data: dict[str, Any]  # plain data, which needs no other file to give the position again
+
+    def apply(self, fights: NDArray[Any], slots: Sequence[int]) -> None:
+        """To fights that have just been set up, which keep their seeds and dice."""
+        fights["craft"][slots] = self.craft
+        fights["turn"][slots], fights["phase"][slots] = self.turn, self.phase
+
+
+def code(word: str) -> str:
+    return word.upper().replace(" ", "_")
+
+
+def named(
+    file: PositionFile, at: tuple[str, ...], names: Names, entries: Mapping[str, Value]
+) -> Iterator[tuple[str, int, Value]]:
+    """Each key as it was typed, with its place among the names and its value."""
+    seen = set()
+    for key, value in entries.items():
+        try:
+            name = names.spell(key)
+        except InputError as error:
+            raise file.error([((*at, key), str(error))]) from None
+        if name in seen:
+            raise file.error([((*at, key), f"{name} is given twice")])
+        seen.add(name)
+        yield key, names.names.index(name), value
+
+
+class Rigger:
+    """Brings one undamaged aircraft to the state that the position gives it."""
+
+    def __init__(self, file: PositionFile, key: str, fight: Fight, craft: Craft) -> None:
+        self.file, self.at, self.fight, self.craft = file, ("aircraft", key), fight, craft
+        self.plane = file.position.aircraft[key]
+
+    def require(self, condition: object, text: str, *keys: str) -> None:
+        if not condition:
+            raise self.file.error([((*self.at, *keys), text)])
+
+    def entries(self, key: str, kind: str, names: Sequence[str]) -> Iterator[tuple[str, int, Any]]:
+        vocabulary = Names(kind, names, **ALIASES)
+        return named(self.file, (*self.at, key), vocabulary, getattr(self.plane, key))
+
+    def reduce(self, record: Any, field: str, left: int, *keys: str) -> None:
+        what = {"metal": " of metal", "plastic": " of plastic"}.get(field, "")
+        text = f"{left}{what} is more than the design's {record[field]}"
+        self.require(left <= record[field], text, *keys)
+        record[field] = left
+
+    def rig(self, aircraft: Aircraft, scenario: Scenario) -> None:
+        parts, weapons = part_names(aircraft), weapon_names(aircraft)
+        self.place(scenario)
+        self.set_attitude()
+        self.set_armour()
+        self.set_parts(parts)
+        self.set_weapons(weapons)
+        self.set_troubles()
+        self.set_handling()
+        self.set_this_turn()
+        self.set_fired(weapons)
+
+    def place(self, scenario: Scenario) -> None:
+        craft, plane, arena = self.craft, self.plane, scenario.arena
+        outside = f"is outside the arena, whose radius is {arena.radius:g} inches"
+        self.require(math.hypot(*plane.at) <= arena.radius, outside, "at")
+        self.require(plane.altitude >= SLACK, "should be above the ground, at 0", "altitude")
+        too_high = f"is above the arena's ceiling of {arena.ceiling:g} inches"
+        self.require(plane.altitude <= arena.ceiling, too_high, "altitude")
+        craft.x, craft.y = craft.last_x, craft.last_y = plane.at
+        craft.altitude = craft.last_altitude = plane.altitude
+        craft.heading, craft.speed = plane.heading // STEP % HEADINGS, plane.speed
+
+    def set_attitude(self) -> None:
+        craft, plane = self.craft, self.plane
+        craft.bank, craft.pitch = Bank[code(plane.bank)], Pitch[code(plane.pitch)]
+        vertical, banked = is_vertical(craft.pitch), craft.bank in (Bank.LEFT, Bank.RIGHT)
+        self.require(not (vertical and banked), "going vertical levels the wings", "bank")
+        only_vertical = "is only for a zoom climb or a steep dive"
+        self.require(vertical or not plane.vertical_rolled, only_vertical, "vertical_rolled")
+        self.require(banked or not plane.lag_roll, "each part of one ends banked", "lag_roll")
+        adrift = plane.spinning or plane.stalled
+        self.require(not (adrift and craft.pitch), "a spin or stall ends a climb or dive", "pitch")
+        no_side = "needs its direction, as last_turned: left or right"
+        self.require(plane.last_turned or not plane.spinning, no_side, "spinning")
+        craft.vertical_rolled, craft.lag_roll = plane.vertical_rolled, plane.lag_roll
+        if plane.vertical_rolled:
+            craft.bank = Bank.INVERTED if craft.pitch == Pitch.ZOOM_CLIMB else Bank.LEVEL
+        craft.spinning, craft.stalled = plane.spinning, plane.stalled
+        craft.last_side, craft.pending_crash = SIDES[plane.last_turned], Crash[code(plane.crash)]
+
+    def set_armour(self) -> None:
+        plates = [*self.craft.armour, *(wing.armour for wing in self.craft.wings)]
+        for key, index, points in self.entries("armour", "facing", [*Face.names(), *WINGS]):
+            metal, plastic = self.layers(plates[index], points, key)
+            self.reduce(plates[index], "metal", metal, "armour", key)
+            self.reduce(plates[index], "plastic", plastic, "armour", key)
+
+    def layers(self, plate: Armour, points: int | str, key: str) -> tuple[int, int]:
+        if isinstance(points, str):
+            metal, plastic = map(int, points.split("/"))
+            return metal, plastic
+        both = f"give metal/plastic; undamaged, it is {plate.metal}/{plate.plastic}"
+        self.require(not (points and plate.metal and plate.plastic), both, "armour", key)
+        return (points, 0) if plate.metal else (0, points)
+
+    def set_parts(self, names: list[str]) -> None:
+        craft = self.craft
+        parts = [*craft.wings, *craft.parts]
+        for key, index, points in self.entries("parts", "part", [*WINGS, *names]):
+            self.reduce(parts[index], "points", points, "parts", key)
+            lost = "with no wing, the aircraft is already destroyed"
+            self.require(points or index >= len(WINGS), lost, "parts", key)
+        crew = names[: craft.design.crew_count]
+        for _, member, turns in self.entries("stunned", "crew member", crew):
+            craft.crew[member].stunned = turns
+
+    def set_weapons(self, names: list[str]) -> None:
+        craft = self.craft
+        stores = [(craft, "power_units"), *((weapon, "shots") for weapon in craft.weapons)]
+        for key, index, left in self.entries("ammunition", "weapon", ["power units", *names]):
+            self.reduce(*stores[index], left, "ammunition", key)
+        for _, index, bonus in self.entries("sustained_fire", "weapon", names):
+            craft.weapons[index].sustained_fire = bonus
+            craft.sustained_fire = max(craft.sustained_fire, bonus)
+
+    def set_troubles(self) -> None:
+        craft, plane, fight = self.craft, self.plane, self.fight
+        wrecked = [each for each in list(craft.parts)[: craft.design.part_count] if not each.points]
+        if any(part.kind == PartKind.PROPELLER for part in wrecked):
+            lose_propeller(craft)
+        if plane.engine_stopped or any(part.kind == PartKind.POWER_PLANT for part in wrecked):
+            stop_engine(fight, craft)
+        craft.burning = plane.on_fire
+        # What `check_wing` does for these results, which it would have to roll.
+        craft.wings_damaged, craft.wing_failed = plane.wings_damaged, plane.wing_failed
+        craft.stall_speed_gained = 5 * plane.wings_damaged
+        lower_handling_class(craft, plane.wings_damaged + 4 * plane.wing_failed)
+        take_stock(fight, craft, True)
+        out = "with nobody conscious, the aircraft is already out of the fight"
+        self.require(is_flying(craft), out, "parts")
+        craft.threat_count, craft.shot_away_before = 0, craft.shot_away  # hazards are behind it
+
+    def set_handling(self) -> None:
+        craft, handling = self.craft, self.plane.handling
+        craft.reflex_bonus = self.plane.reflex_bonus
+        best = best_handling(craft)
+        too_good = f"can be {best} at most, for this aircraft with this damage"
+        self.require(handling is None or handling <= best, too_good, "handling")
+        craft.handling = best if handling is None else handling
+
+    def set_this_turn(self) -> None:
+        craft, done = self.craft, self.plane.this_turn
+        if self.fight.phase == 0:
+            self.require(done == ThisTurn(), "nothing is done before phase 1", "this_turn")
+            return
+        craft.has_changed_speed, craft.slowed = done.changed_speed, done.speed_lost
+        craft.gloc_degrees = done.degrees
+        crash = Crash[code(done.crash)]
+        craft.crash_fire_modifier = 0 if crash == Crash.SPIN else FIRE_MODIFIERS[crash]
+        most = committed_speed(craft.speed, craft.pitch)
+        craft.vertical_speed = most if done.committed is None else done.committed
+        too_much = f"can be {most} mph at most, at this speed and pitch"
+        self.require(craft.vertical_speed <= most, too_much, "this_turn", "committed")
+        craft.traded = height_change(craft.vertical_speed, craft.pitch)
+        craft.climb_rate = craft.traded / PHASES
+        sink(craft)  # it has already lost the height for this attitude
+        craft.altitude = self.plane.altitude
+
+    def set_fired(self, names: list[str]) -> None:
+        """Each link took a firing action, and the pilot chose first."""
+        craft, links = self.craft, set()
+        at, fired = (*self.at, "this_turn", "fired"), dict.fromkeys(self.plane.this_turn.fired)
+        for _, index, _ in named(self.file, at, Names("weapon", names), fired):
+            craft.weapons[index].has_fired = True
+            links.add(craft.weapons[index].link)
+        crew = craft.design.crew_count
+        too_many = f"that takes {len(links)} firing actions, and its crew have {crew}"
+        self.require(len(links) <= crew, too_many, "this_turn", "fired")
+        able = [member for member in range(crew) if is_able(craft, member)]
+        craft.acted = sum(1 << member for member in able[: len(links)])
+
+
+def keys_by_seat(file: PositionFile, briefing: Briefing) -> list[str]:
+    given, sides = file.position.aircraft, briefing.sides
+    keys = {side: side for side in sides if side in given}
+    others = {key: key for key in given if key not in keys}
+    for key, seat, _ in named(file, ("aircraft",), Names("side", sides), others):
+        if keys.setdefault(sides[seat], key) != key:
+            raise file.error([(("aircraft", key), f"{sides[seat]} is given twice")])
+    if missing := [side for side in sides if side not in keys]:
+        raise file.error([(("aircraft",), f"{' and '.join(missing)} should be here too")])
+    return [keys[side] for side in sides]
+
+
+def design_of(file: PositionFile, key: str, own: Sequence[Aircraft]) -> Aircraft:
+    design = file.position.aircraft[key].design
+    try:
+        if isinstance(design, dict):
+            aircraft = validate(Aircraft, design)
+        elif design is not None:
+            aircraft = load_aircraft(design, file.folder)
+        elif len(own) == 1:
+            aircraft = own[0]
+        else:
+            raise InputError("is needed, since the scenario draws this aircraft from a pool")
+        part_names(aircraft)  # it refuses what the engine cannot fly
+    except InputError as error:
+        raise file.error([(("aircraft", key, "design"), str(error))]) from None
+    return aircraft
+
+
+def check_fight(file: PositionFile, scenario: Scenario) -> None:
+    position = file.position
+    if position.scenario is not None:
+        name = read_yaml(file.scenario_path()).parse(Scenario).name
+        if name != scenario.name:
+            text = f"is {name}, and the environment plays {scenario.name}"
+            raise file.error([(("scenario",), text)])
+    if position.turn > scenario.turn_limit:
+        raise file.error([(("turn",), f"is past the limit of {scenario.turn_limit} turns")])
+    places = {key: (*plane.at, plane.altitude) for key, plane in position.aircraft.items()}
+    for first, second in combinations(places, 2):
+        if math.dist(places[first], places[second]) < TOUCHING:
+            text = f"is within {TOUCHING} inches of {first}, which is a collision"
+            raise file.error([(("aircraft", second, "at"), text)])
+
+
+def plain(plane: Plane, aircraft: Aircraft) -> dict[str, Any]:
+    data = plane.model_dump(mode="json", exclude_defaults=True, exclude={"design"})
+    return data if plane.design is None else data | {"design": aircraft.model_dump(mode="json")}
+
+
+def stage(
+    source: PositionSource | PositionFile, briefing: Briefing, drawn: Sequence[int]
+) -> Staged:
+    """`drawn` gives, by seat, how many of the hangar's designs are the scenario's own."""
+    file, scenario = read_position(source), briefing.scenario
+    keys = keys_by_seat(file, briefing)
+    check_fight(file, scenario)
+    fight: Any = Fight.blank()
+    fight.turn, fight.phase = file.position.turn, file.position.phase - 1
+    hangars, planes = list(briefing.hangars), {}
+    for seat, (key, side) in enumerate(zip(keys, scenario.sides, strict=True)):
+        plane = file.position.aircraft[key]
+        aircraft = design_of(file, key, hangars[seat][: drawn[seat]])
+        if aircraft not in hangars[seat]:
+            hangars[seat] += (aircraft,)
+        pilot = side.pilot_skill if plane.pilot_skill is None else plane.pilot_skill
+        gunner = side.gunner_skill if plane.gunner_skill is None else plane.gunner_skill
+        fight.craft[seat] = build_hangar((aircraft,), pilot, gunner)[0]
+        craft = fight.craft[seat]
+        craft.seat, craft.target = seat, (seat + 1) % len(keys)
+        craft.model = hangars[seat].index(aircraft)
+        Rigger(file, key, fight, craft).rig(aircraft, scenario)
+        planes[side.name] = plain(plane, aircraft)
+    for craft in fight.craft:
+        sight_each_other(craft, fight.craft[craft.target])
+        craft.crowding = crowding(craft)
+        list_legal_orders(craft, fight.phase)
+    data = {"turn": file.position.turn, "phase": file.position.phase, "aircraft": planes}
+    briefing = replace(briefing, hangars=tuple(hangars))
+    return Staged(briefing, np.array(fight.craft), int(fight.turn), int(fight.phase), data)
