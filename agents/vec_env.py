@@ -15,6 +15,7 @@ from aero_env.envs.common import (
     against_opponent,
     ending,
     observation_box,
+    position_in,
 )
 from aero_env.sim.kernels import Observations, Restart
 
@@ -35,11 +36,14 @@ class AeroVecEnv(Adapter, VecEnv):
         self.returns = np.zeros(self.num_envs)
 
     def reset(self) -> Observations:
-        observations, masks = self.simulator.reset(self._seeds)
+        options = self._options
+        self._reset_options()  # first, so that a refused position is not tried again
+        positions = [position_in(each) for each in options] if any(options) else None
+        observations, masks = self.simulator.reset(self._seeds, position=positions)
         self.masks = masks.view(np.bool_)
         self.returns[:] = 0
         self._reset_seeds()
-        self._reset_options()
+        self.begin_pictures()
         return observations
 
     def step_async(self, actions: NDArray[Any]) -> None:
@@ -68,6 +72,8 @@ class AeroVecEnv(Adapter, VecEnv):
             info["TimeLimit.truncated"] = not terminated
             info["episode"] = {"r": total, "l": steps}
         self.returns[ended] = 0
+        if self.watched:
+            self.picture(0)
         return observations, reports["reward"].astype(np.float32), dones, infos
 
     def action_masks(self) -> NDArray[np.bool_]:
@@ -78,8 +84,8 @@ class AeroVecEnv(Adapter, VecEnv):
         """The first fight."""
         return self.picture(0)
 
-    def close(self) -> None:
-        """There is nothing to release."""
+    def get_images(self) -> list[Any]:
+        return [self.picture(slot) for slot in range(self.num_envs)]
 
     def slots(self, indices: VecEnvIndices) -> list[int]:
         return list(self._get_indices(indices))

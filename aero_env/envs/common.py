@@ -1,8 +1,10 @@
 """What the adapters share: their options, their spaces, and the words for an ending."""
 
+from collections.abc import Mapping
+from difflib import get_close_matches
 from itertools import accumulate, pairwise
 from operator import itemgetter
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from gymnasium import spaces
@@ -19,7 +21,10 @@ from ..sim.kernels import Restart
 from ..sim.simulator import Simulator
 from ..spaces.actions import ActionKind, action_names
 
-RENDER_MODES = ["ansi"]
+if TYPE_CHECKING:
+    from .screen import Screen
+
+RENDER_MODES = ["ansi", "rgb_array", "human"]
 METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": PHASES}
 OUTCOMES = Outcome.names()
 
@@ -70,6 +75,14 @@ def ending(outcome: int, cause: int, by_fire: bool, steps: int, seed: int) -> di
     return words | {"by_fire": by_fire, "steps": steps, "seed": seed} if outcome else {}
 
 
+def position_in(options: Mapping[str, Any] | None) -> Any:
+    """Wrappers and API tests pass options of their own, so only a misspelling is refused."""
+    for name in options or ():
+        if name != "position" and get_close_matches(str(name).lower(), ["position"], cutoff=0.85):
+            raise unknown("reset option", name, ["position"])
+    return options.get("position") if options else None
+
+
 class Adapter:
     """The part of an environment that is the same under every interface."""
 
@@ -83,13 +96,35 @@ class Adapter:
         # One agent's mask as `action_space.sample` takes it: an array, or a tuple of them.
         self.sampling_mask = itemgetter(*(slice(start, end) for start, end in ends))
         simulator.fights["log"]["on"] = render_mode is not None
+        self.watched = render_mode == "human"
+        self.screen: Screen | None = None
+        if render_mode in ("rgb_array", "human"):
+            from . import screen  # which imports pygame
+
+            self.screen = screen.Screen(simulator)
 
     def require_reset(self, action: str) -> None:
         if not self.simulator.started:
             raise ResetNeeded(f"call reset() before {action}")
 
-    def picture(self, slot: int) -> str | None:
+    def picture(self, slot: int) -> Any:
         if self.render_mode is None:
             return None
         self.require_reset("render()")
-        return describe_phase(self.simulator.briefing, self.simulator.fights[slot])
+        if self.screen is None:
+            return describe_phase(self.simulator.briefing, self.simulator.fights[slot])
+        if self.watched:
+            self.screen.show(slot)
+            return None
+        return self.screen.pixels(slot)
+
+    def begin_pictures(self) -> None:
+        """After a reset."""
+        if self.screen is not None:
+            self.screen.forget_unplayed()
+        if self.watched:
+            self.picture(0)
+
+    def close(self) -> None:
+        if self.screen is not None:
+            self.screen.close()

@@ -21,6 +21,7 @@ from .common import (
     action_space_of,
     ending,
     observation_box,
+    position_in,
 )
 
 Infos = dict[str, dict[str, Any]]
@@ -73,7 +74,8 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
     def reset(
         self, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[dict[str, Observations], Infos]:
-        observations, self.masks = self.simulator.reset(seed)
+        observations, self.masks = self.simulator.reset(seed, position=position_in(options))
+        self.begin_pictures()
         self.agents = list(self.possible_agents)
         infos = [{"action_mask": self.sampling_mask(mask)} for mask in self.masks]
         return dict(zip(self.agents, observations, strict=True)), dict(
@@ -105,6 +107,8 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
             if terminated or truncated:
                 infos[agent] |= ending(*last)
                 self.agents = []
+        if self.watched:
+            self.picture(0)
         return observations, rewards, terminations, truncations, infos
 
     def action_masks(self) -> dict[str, NDArray[np.bool_]]:

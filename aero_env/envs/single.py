@@ -17,6 +17,7 @@ from .common import (
     against_opponent,
     ending,
     observation_box,
+    position_in,
 )
 
 
@@ -39,9 +40,10 @@ class AeroEnv(Adapter, gymnasium.Env[Observations, Any]):
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Observations, dict[str, Any]]:
-        observations, self.masks = self.simulator.reset(seed)
+        observations, self.masks = self.simulator.reset(seed, position=position_in(options))
         super().reset(seed=None if seed is None else int(seed))
         self.in_fight = True
+        self.begin_pictures()
         return observations[0], {"action_mask": self.sampling_mask(self.masks[0])}
 
     def step(self, action: Any) -> tuple[Observations, float, bool, bool, dict[str, Any]]:
@@ -56,6 +58,8 @@ class AeroEnv(Adapter, gymnasium.Env[Observations, Any]):
         if terminated or truncated:
             self.in_fight = False
             info |= ending(*last)
+        if self.watched:
+            self.picture(0)
         return observations[0], reward, terminated, truncated, info
 
     def action_masks(self) -> NDArray[np.bool_]:

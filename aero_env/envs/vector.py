@@ -20,6 +20,7 @@ from .common import (
     action_space_of,
     against_opponent,
     observation_box,
+    position_in,
 )
 
 Flags = NDArray[np.bool_]
@@ -83,7 +84,8 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
                 raise InputError(
                     f"reset_mask should be {self.num_envs} booleans, some of them True"
                 )
-        observations, masks = self.simulator.reset(seed, which)
+        observations, masks = self.simulator.reset(seed, which, position_in(options))
+        self.begin_pictures()
         if isinstance(seed, int):
             super().reset(seed=seed)
         return observations, self.keep_masks(masks)
@@ -113,6 +115,8 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
             infos["illegal_orders"] = np.where(ended, 0, infos["illegal_orders"])
         elif anything_ended:
             infos |= endings(reports, terminated)
+        if self.watched:
+            self.picture(0)
         return observations, reports["reward"].copy(), terminated, truncated, infos
 
     def keep_masks(self, masks: Masks, **others: Any) -> Infos:
@@ -125,4 +129,11 @@ class AeroVectorEnv(Adapter, VectorEnv[Observations, Any, Any]):
         return self.masks.copy()
 
     def render(self) -> Any:
-        return None if self.render_mode is None else tuple(map(self.picture, range(self.num_envs)))
+        """Every fight; but a window shows the first."""
+        if self.render_mode in (None, "human"):
+            return self.picture(0)
+        return tuple(map(self.picture, range(self.num_envs)))
+
+    def close(self, **options: Any) -> None:
+        Adapter.close(self)
+        VectorEnv.close(self, **options)

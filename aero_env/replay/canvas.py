@@ -1,0 +1,131 @@
+"""Smooth shapes and text on pygame, the colours of every picture, and a window to show them in."""
+
+import os
+import time
+from collections.abc import Iterable, Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..core.errors import InputError
+
+NEEDS_EXTRA = "pictures need the render extra: pip install 'aero-env[render]'"
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # its greeting would go to stdout
+try:
+    import pygame
+except ImportError:
+    raise InputError(NEEDS_EXTRA) from None
+
+Colour = tuple[int, int, int]
+Box = tuple[float, float, float, float]  # left, top, width, height
+
+SIZE = 1024, 576  # multiples of 16, as video codecs like
+FINE = 2  # everything is drawn this much larger, and then shrunk to smooth its edges
+
+NIGHT, GROUND, GRID, PANEL = (11, 17, 28), (20, 31, 48), (34, 49, 71), (24, 33, 49)
+INK, FAINT, TRACER = (233, 238, 245), (148, 162, 184), (255, 238, 140)
+# After Okabe and Ito's, which people with any common colour blindness can tell apart.
+SIDE_COLOURS = ((86, 180, 233), (245, 122, 52), (0, 190, 140), (240, 228, 66), (214, 131, 177))
+
+
+def mix(colour: Colour, other: Colour, share: float) -> Colour:
+    """The first colour, with a share of the other."""
+    red, green, blue = (round(a + (b - a) * share) for a, b in zip(colour, other, strict=True))
+    return red, green, blue
+
+
+@cache
+def font(size: int) -> pygame.font.Font:
+    pygame.font.init()
+    pygame.register_quit(font.cache_clear)  # a font does not outlive anyone's pygame.quit()
+    return pygame.font.Font(None, size * FINE)
+
+
+def fine(points: ArrayLike) -> list[list[float]]:
+    return list((np.asarray(points, float) * FINE).tolist())
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self.surface = pygame.Surface((SIZE[0] * FINE, SIZE[1] * FINE), depth=32)
+        self.surface.fill(NIGHT)
+
+    def box(self, box: Box, colour: Colour, corner: int = 0) -> None:
+        area = [round(side * FINE) for side in box]
+        pygame.draw.rect(self.surface, colour, area, border_radius=corner * FINE)
+
+    def line(self, points: ArrayLike, colour: Colour, width: float = 1) -> None:
+        pygame.draw.lines(self.surface, colour, False, fine(points), round(width * FINE))
+
+    def polygon(self, points: ArrayLike, colour: Colour, edge: Colour | None = None) -> None:
+        pygame.draw.polygon(self.surface, colour, fine(points))
+        if edge:
+            pygame.draw.lines(self.surface, edge, True, fine(points), FINE)
+
+    def width(self, text: str, size: int) -> float:
+        return font(size).size(printable(text))[0] / FINE
+
+    def text(
+        self, at: Iterable[float], text: str, size: int, colour: Colour, room: float = SIZE[0]
+    ) -> None:
+        """From its left end, centred on a height, with its middle cut out to fit the room."""
+        text = whole = printable(text)
+        kept = len(whole)
+        while kept and self.width(text, size) > room:
+            kept -= 1
+            text = f"{whole[: kept - kept // 3]}…{whole[len(whole) - kept // 3 :]}"
+        left, middle = at
+        if self.width(text, size):
+            image = font(size).render(text, True, colour)
+            self.surface.blit(image, image.get_rect(midleft=(left * FINE, middle * FINE)))
+
+    def finished(self) -> pygame.Surface:
+        return pygame.transform.smoothscale(self.surface, SIZE)
+
+    def pixels(self) -> NDArray[np.uint8]:
+        """Rows of red, green and blue."""
+        rgb = bytearray(pygame.image.tobytes(self.finished(), "RGB"))
+        return np.frombuffer(rgb, np.uint8).reshape(SIZE[1], SIZE[0], 3)
+
+
+def printable(text: str) -> str:
+    return "".join(letter if letter.isprintable() else " " for letter in text[:300])
+
+
+def side_colour(sides: Sequence[str], side: str) -> Colour:
+    return SIDE_COLOURS[sides.index(side) % len(SIDE_COLOURS)]
+
+
+class Window:
+    """Shows pictures no faster than life. Once someone closes it, it is `dismissed`."""
+
+    def __init__(self, frame_seconds: float) -> None:
+        self.frame_seconds, self.due = frame_seconds, 0.0
+        self.opened = self.dismissed = False
+
+    def show(self, canvas: Canvas) -> None:
+        display = pygame.display.get_surface() or self.open()
+        self.opened = True
+        if any(event.type == pygame.QUIT for event in pygame.event.get()):
+            self.dismissed = True
+            self.close()
+            return
+        display.blit(canvas.finished(), (0, 0))
+        time.sleep(min(max(self.due - time.monotonic(), 0), self.frame_seconds))
+        self.due = time.monotonic() + self.frame_seconds
+        pygame.display.flip()
+
+    def open(self) -> pygame.Surface:
+        try:
+            pygame.display.init()
+        except pygame.error as error:
+            raise InputError(f"cannot open a window ({error}); try rgb_array") from None
+        pygame.display.set_caption("aero-env")
+        return pygame.display.set_mode(SIZE)
+
+    def close(self) -> None:
+        if self.opened:
+            self.opened = False
+            pygame.display.quit()

@@ -1,0 +1,51 @@
+"""A replay as an animated GIF."""
+
+from io import BytesIO
+from pathlib import Path
+
+import numpy as np
+
+from ..core.errors import InputError
+from ..core.files import Source
+from .canvas import NEEDS_EXTRA
+from .picture import draw_frame
+from .replay import Replay
+
+try:
+    from PIL import Image
+except ImportError:
+    raise InputError(NEEDS_EXTRA) from None
+
+COLOURS = 96
+LAST_FRAME_MS = 2500  # time to read the result
+
+
+def shared_palette(replay: Replay, indices: range) -> Image.Image:
+    """One for all frames keeps still things from flickering, and the file small."""
+    busiest = max(indices, key=lambda index: len(replay.frames[index].events))
+    samples = np.vstack([draw_frame(replay, index) for index in (busiest, indices[-1])])
+    return Image.fromarray(samples).quantize(COLOURS, Image.Quantize.MAXCOVERAGE, kmeans=1)
+
+
+def write_gif(replay: Replay, path: Source, frames: slice = slice(None)) -> None:
+    """It plays at the speed of life, over and over. `frames` picks a part of the fight."""
+    indices = range(len(replay.frames))[frames]
+    if not indices:
+        raise InputError(f"{frames} picks none of the replay's {len(replay.frames)} frames")
+    palette = shared_palette(replay, indices)
+    images = (
+        Image.fromarray(draw_frame(replay, index)).quantize(
+            palette=palette, dither=Image.Dither.NONE
+        )
+        for index in indices
+    )
+    each_ms = round(1000 * replay.units.frame_seconds * abs(indices.step))
+    durations = [each_ms] * (len(indices) - 1) + [LAST_FRAME_MS]
+    content = BytesIO()
+    next(images).save(
+        content, "GIF", save_all=True, append_images=images, duration=durations, loop=0
+    )
+    try:
+        Path(path).expanduser().write_bytes(content.getvalue())
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
