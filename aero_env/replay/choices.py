@@ -14,7 +14,7 @@ from ..core.dice import odds_on_two_dice, seed_dice
 from ..core.errors import InputError
 from ..rules.aeroduel.charts import CERTAIN_LOSS, SAFE, WORST_HANDLING, control_number
 from ..rules.aeroduel.control import needs_control_roll
-from ..rules.aeroduel.geometry import is_vertical
+from ..rules.aeroduel.geometry import is_vertical, level_frame, offset
 from ..rules.aeroduel.gunnery import AIMS, WORST_ROLL, attack
 from ..rules.aeroduel.records import Craft, Fight
 from ..rules.aeroduel.sequence import face_all_hazards, move_all
@@ -59,6 +59,8 @@ class Forecast:
     control_roll: int | None  # the lowest on one die that keeps control; 7 if none does
     risk: float  # of losing control
     speed: int  # after the move
+    inches_ahead: float  # along the heading that it had
+    inches_up: float
     speed_cost: int  # added to what it loses as the next turn starts; a dive's is negative
     roll_to_hit: int | None  # the best, or None with no fire order or nothing that bears
     odds_to_hit: float  # of that roll, whether or not the order accepts it
@@ -212,10 +214,13 @@ def forecast(fight: Fight, seat: int, orders: Sequence[int]) -> Forecast:
     kept, said = carried_out(fight, moved, events)
     changes = sum(event.value for event in events if event.kind == Note.THROTTLE)
     moved.speed = speed = int(craft.speed) + changes  # as it was before any collision
+    ahead, _, up = level_frame(craft, offset(craft, moved))
     return Forecast(
         words=dict(zip(CHOICES, said, strict=True)),
         dropped=[part for part, differs in zip(CHOICES, asked != kept, strict=True) if differs],
         speed=speed,
+        inches_ahead=round(float(ahead), 2),
+        inches_up=round(float(up), 2),
         speed_cost=int(speed_owed(moved) - speed_owed(craft)),
         warnings=warnings(trial, seat, events),
         **control_rolls(craft, moved, events),
