@@ -4,7 +4,7 @@
 """
 
 from .construction import work_out
-from .craft import build_craft, part_names, weapon_names
+from .craft import build_craft, needs_full_layout, part_names, weapon_names
 from .design import Aircraft
 from .files import load_aircraft, save_aircraft
 from .generator import random_design
@@ -19,6 +19,7 @@ __all__ = [
     "checked_sheet",
     "design_report",
     "load_aircraft",
+    "needs_full_layout",
     "part_names",
     "random_design",
     "save_aircraft",

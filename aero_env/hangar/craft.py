@@ -2,80 +2,62 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 from ..core.errors import InputError
 from ..rules.aeroduel import records
+from ..rules.aeroduel.advanced.records import MAX_RACKS, MAX_TANKS
+from ..rules.aeroduel.advanced.styles import refit
+from ..rules.aeroduel.armour import location
 from ..rules.aeroduel.condition import survey
 from ..rules.aeroduel.records import Craft
-from ..rules.aeroduel.terms import Aim, Face, Layer, PartKind
+from ..rules.aeroduel.targeting import NO_SUCH_PART
+from ..rules.aeroduel.terms import Aim, Bulk, CrashTable, Face, Flight
+from . import catalogue
+from .advanced import FLIGHTS, fill_advanced, is_advanced
+from .components import arcs_of, components, fired, missiles
 from .design import Aircraft
 from .sheet import Arm, Aspects, Plate, Sheet
 from .validation import checked_sheet
 
-TURRET_LAYERS = {"top": Layer.TOP_TURRET, "under": Layer.UNDER_TURRET}
+# What each Aim means on a craft: the first of these that it has.
+AIMED_AT = {
+    Aim.BODY: ("body",),
+    Aim.WING: ("wing", "rotor", "envelope"),
+    Aim.PROPELLER: ("propeller", "tail rotor", "jet"),
+    Aim.TAIL: ("tail", "controls", "tether"),
+    Aim.TURRET: ("turret",),
+}
+COLLISION_HAZARDS = {Flight.ROTOR: 4, Flight.AIRSHIP: 2}  # and 5 for the rest
+LARGE_AIRSHIP = 110  # spaces
+THROUGH_ENVELOPE, TETHER_SIZE = -4, -8  # to hit
+LASER_TO_HIT = 6
 
 
-class Component(NamedTuple):
-    name: str
-    kind: PartKind
-    layer: Layer
-    points: int
-    flammable: bool = False
-
-
-def layer_of(arm: Arm) -> Layer:
-    if arm.station is None:
-        return Layer.OUTSIDE if "wing" in arm.place else Layer[arm.place.upper()]
-    if arm.station.type.family == "turret":
-        return TURRET_LAYERS[arm.place]
-    return Layer.CARGO if arm.station.type.family == "bay" else Layer.OUTSIDE
-
-
-def fired(sheet: Sheet) -> list[Arm]:
-    return [arm for arm in sheet.weapons if arm.direct_fire]
-
-
-def components(sheet: Sheet) -> Iterator[Component]:
-    """The crew come first, and then the weapons that the engine fires."""
-    for member in sheet.crew:
-        yield Component(member.name, PartKind.CREW, Layer.COCKPIT, member.points)
-    for arm in fired(sheet):
-        flammable = arm.type.family == "flamethrower"
-        yield Component(arm.name, PartKind.WEAPON, layer_of(arm), arm.type.points, flammable)
-    for plant in sheet.engines:
-        yield Component(plant.name, PartKind.POWER_PLANT, Layer.POWER_PLANT, plant.points, True)
-    for propeller in sheet.propellers:
-        yield Component(propeller.name, PartKind.PROPELLER, Layer.PROPELLERS, propeller.points)
-    for tank in sheet.tanks:
-        if tank.place == "fuselage":
-            yield Component(tank.name, PartKind.CARGO, Layer.CARGO, tank.type.points)
-    for arm in sheet.weapons:
-        if not arm.direct_fire and arm.type.points and layer_of(arm) != Layer.OUTSIDE:
-            yield Component(arm.name, PartKind.CARGO, layer_of(arm), arm.type.points)
+def excesses(sheet: Sheet, capacity: records.Capacity) -> Iterator[str]:
+    for what, count, limit in (
+        ("crew", len(sheet.crew), capacity.crew),
+        ("weapons", len(fired(sheet)), capacity.weapons),
+        ("missiles", len(missiles(sheet)), MAX_RACKS),
+        ("fuel tanks", len(sheet.tanks), MAX_TANKS),
+        ("parts with damage points", len(list(components(sheet))), capacity.parts),
+        ("armour locations along a side", sheet.body.sections, capacity.sections),
+    ):
+        if count > limit:
+            yield f"it has {count} {what}, and the engine keeps {limit}"
 
 
 def obstacles(sheet: Sheet) -> Iterator[str]:
     """Why the engine cannot fly a legal design."""
-    if sheet.body.kind not in ("microplane", "airplane") or not sheet.propellers:
-        yield "the engine flies only microplanes and airplanes with propellers"
-        return
-    if sheet.body.sections > 1:
-        yield f"it has {2 + 4 * sheet.body.sections} armour locations, and the engine keeps 6"
-    for what, count, limit in (
-        ("crew", len(sheet.crew), records.MAX_CREW),
-        ("weapons", len(fired(sheet)), records.MAX_WEAPONS),
-        ("parts with damage points", len(list(components(sheet))), records.MAX_PARTS),
-    ):
-        if count > limit:
-            yield f"it has {count} {what}, and the engine keeps {limit}"
+    if sheet.body.kind not in FLIGHTS:
+        yield "it is a ground unit"
+    yield from excesses(sheet, records.FULL)
     for link in dict.fromkeys(arm.link for arm in fired(sheet) if arm.link):
         kinds = sorted({arm.type.name for arm in fired(sheet) if arm.link == link})
         if len(kinds) > 1:
             yield f"link {link!r} joins {' and '.join(kinds)}, but only like weapons aim together"
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=1024)
 def flyable_sheet(aircraft: Aircraft) -> Sheet:
     sheet = checked_sheet(aircraft)
     if reasons := list(obstacles(sheet)):
@@ -91,16 +73,27 @@ def weapon_names(aircraft: Aircraft) -> list[str]:
     return [arm.name for arm in fired(flyable_sheet(aircraft))]
 
 
-def build_craft(aircraft: Aircraft) -> Craft:
+def needs_full_layout(aircraft: Aircraft) -> bool:
+    sheet = flyable_sheet(aircraft)
+    return is_advanced(sheet) or any(excesses(sheet, records.LEAN))
+
+
+def build_craft(aircraft: Aircraft, full: bool = False) -> Craft:
     """An undamaged aircraft, which still needs a seat, a target, a position and a speed."""
-    sheet, craft = flyable_sheet(aircraft), Craft.blank()
+    sheet, full = flyable_sheet(aircraft), full or needs_full_layout(aircraft)
+    craft = Craft.blank(full)
     fill_design(craft.design, sheet)
     fill_armour(craft, sheet)
     fill_parts(craft, sheet)
     fill_weapons(craft, sheet)
     craft.engine_running = craft.propelled = True
-    craft.handling, craft.pilot_skill = sheet.figures.handling_class, sheet.crew[0].pilot_skill
+    craft.handling = sheet.figures.handling_class
+    craft.pilot_skill = sheet.crew[0].pilot_skill if sheet.crew else 0
+    if full:
+        fill_advanced(craft, sheet)
     survey(craft)
+    if full:
+        refit(craft)
     return craft
 
 
@@ -114,14 +107,32 @@ def fill_design(design: records.Design, sheet: Sheet) -> None:
     design.improved_controls, design.improved_tail = traits.improved_controls, traits.improved_tail
     design.streamlined, design.plant_forward = traits.streamlined, traits.plant_forward
     design.explosive, design.extinguisher = traits.explosive, traits.extinguisher
-    design.microplane, design.heavy = body.frame == "microplane", body.heavy
+    flight = FLIGHTS[body.kind]
+    design.microplane, design.jet_fighter = body.frame == "microplane", body.kind == "jet fighter"
+    design.crash_table = CrashTable.MICROPLANES if design.microplane else CrashTable.AIRPLANES
+    design.swept = design.jet_fighter or bool({"swept", "forward-swept"} & set(sheet.wings))
+    design.has_tail, design.sections = "tail" in sheet.size_modifiers, max(body.sections, 1)
+    design.bulk = Bulk.HEAVY if body.heavy else Bulk.LIGHT
+    if flight == Flight.AIRSHIP:
+        large = catalogue.BODIES[sheet.aircraft.body].spaces >= LARGE_AIRSHIP
+        design.bulk = Bulk.LARGE_AIRSHIP if large else Bulk.SMALL_AIRSHIP
+    design.collision_hazard = COLLISION_HAZARDS.get(flight, 5)
     design.wing_check_modifier = body.wing_check
-    design.gas_engine = sheet.engines[0].type.fuel == "gas"
-    design.turbocharged = "turbocharger" in sheet.engines[0].options
-    for aim in Aim:
-        end, side, top = sheet.size_modifiers.get(aim.name.lower(), Aspects(0, 0, 0))
+    design.gas_engine = any(engine.type.fuel == "gas" for engine in sheet.engines)
+    design.turbocharged = any("turbocharger" in engine.options for engine in sheet.engines)
+    fill_sizes(design, sheet)
+
+
+def fill_sizes(design: records.Design, sheet: Sheet) -> None:
+    sizes = dict(sheet.size_modifiers)
+    if sheet.aircraft.balloon and sheet.aircraft.balloon.tether:
+        sizes["tether"] = Aspects(*[TETHER_SIZE] * 3)
+    for aim, names in AIMED_AT.items():
+        end, side, top = next((sizes[name] for name in names if name in sizes), [NO_SUCH_PART] * 3)
         for face, modifier in enumerate((end, end, side, side, top, top)):
             design.size_modifier[aim * records.FACES + face] = modifier
+    if sheet.body.kind == "airship":
+        design.size_modifier[Aim.BODY * records.FACES + Face.TOP] = THROUGH_ENVELOPE
 
 
 def fill_plate(armour: records.Armour, plate: Plate) -> None:
@@ -133,10 +144,11 @@ def fill_plate(armour: records.Armour, plate: Plate) -> None:
 
 
 def fill_armour(craft: Craft, sheet: Sheet) -> None:
-    for index, face in enumerate(Face.names()):
-        fill_plate(craft.armour[index], sheet.armour[face][0])
+    for face, name in enumerate(Face.names()):
+        for section, plate in enumerate(sheet.armour.get(name, ())):
+            fill_plate(craft.armour[location(face, section)], plate)
     for wing in craft.wings:
-        wing.points = wing.full = sheet.points["wing"]
+        wing.points = wing.full = sheet.points.get("wing", 0)
         fill_plate(wing.armour, sheet.wing_armour)
 
 
@@ -157,6 +169,8 @@ def fill_weapons(craft: Craft, sheet: Sheet) -> None:
     for index, arm in enumerate(arms):
         weapon = craft.weapons[index]
         fill_weapon(weapon, arm)
+        if is_guided(arm, sheet):
+            weapon.guided, weapon.to_hit = True, LASER_TO_HIT - arm.gunner_bonus
         weapon.part = len(sheet.crew) + index
         weapon.link = links.index(arm.link) if arm.link else index
     craft.design.weapon_count = len(arms)
@@ -165,9 +179,14 @@ def fill_weapons(craft: Craft, sheet: Sheet) -> None:
         craft.power_units = craft.design.full_power_units = sheet.traits.power_units
 
 
+def is_guided(arm: Arm, sheet: Sheet) -> bool:
+    has_laser = any(each.type.family in ("laser", "designator") for each in sheet.weapons)
+    return "laser-guided" in arm.options and has_laser
+
+
 def fill_weapon(weapon: records.Weapon, arm: Arm) -> None:
     kind = arm.type
-    weapon.arcs = sum(1 << Face[arc.upper()] for arc in arm.arcs)
+    weapon.arcs = arcs_of(arm)
     weapon.shots, weapon.power_per_shot = kind.shots, kind.power_per_shot
     weapon.to_hit, weapon.computer = kind.to_hit - arm.gunner_bonus, arm.computer
     weapon.reach, weapon.salvo = kind.reach, kind.salvo

@@ -4,9 +4,9 @@ import math
 
 from ..core.jit import inlined, rule
 from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, level_frame
-from ..rules.aeroduel.records import ORDERS, Craft
+from ..rules.aeroduel.records import Craft
 from ..rules.aeroduel.terms import Bank, Maneuver, Order
-from ..scenarios.setup import Setup
+from ..scenarios.plan import Setup
 from ..spaces.actions import is_legal
 
 HALFWAY = (SINE[:4] + SINE[1:5]) / (COSINE[:4] + COSINE[1:5])  # slopes between headings
@@ -16,7 +16,7 @@ HEADROOM = 12  # inches under the ceiling at which it stops climbing
 
 @rule
 def clear_orders(craft: Craft) -> None:
-    for part in range(ORDERS):
+    for part in range(len(craft.orders)):
         craft.orders[part] = 0
 
 

@@ -12,12 +12,12 @@ Masks = NDArray[np.bool_]
 Integers = NDArray[np.int64]
 
 
-def parse_order(name: str) -> list[int]:
+def parse_order(name: str, parts: int) -> list[int]:
     """The inverse of `order_name`."""
-    orders = dict.fromkeys(CHOICES, 0)
+    orders = dict.fromkeys(list(CHOICES)[:parts], 0)
     for term in [] if name == "nothing" else name.split():
         part, _, choice = term.partition("=")
-        if part not in CHOICES or choice not in CHOICES[part].names():
+        if part not in orders or choice not in CHOICES[part].names():
             raise InputError(f"it gives the order {term!r}, which this scenario lacks")
         orders[part] = CHOICES[part].names().index(choice)
     return list(orders.values())
@@ -31,9 +31,9 @@ class Menu:
     columns: Integers  # (parts in use, choices): the entries of a multi mask that each one needs
 
     @classmethod
-    def of(cls, names: list[str]) -> "Menu":
-        orders = np.array([parse_order(name) for name in names], dtype=np.int64)
-        return cls(orders, (orders + FIRST_COLUMNS).T[orders.any(axis=0)])
+    def of(cls, names: list[str], parts: int) -> "Menu":
+        orders = np.array([parse_order(name, parts) for name in names], dtype=np.int64)
+        return cls(orders, (orders + FIRST_COLUMNS[:parts]).T[orders.any(axis=0)])
 
     def legal(self, masks: Masks) -> Masks:
         return np.asarray(masks[:, self.columns].all(axis=1))

@@ -55,9 +55,9 @@ class Network:
         if not all(np.isfinite(array).all() for layer in self.layers for array in layer):
             raise InputError("its weights are not all finite")
 
-    def bind(self, observation_names: Sequence[str]) -> "BoundNetwork":
+    def bind(self, observation_names: Sequence[str], parts: int) -> "BoundNetwork":
         try:
-            return BoundNetwork(self, observation_names)
+            return BoundNetwork(self, observation_names, parts)
         except InputError as error:
             raise InputError(f"cannot use {self.name}: {error}") from None
 
@@ -76,11 +76,11 @@ class Network:
 class BoundNetwork:
     """A network, with its inputs and outputs matched by name to a scenario's."""
 
-    def __init__(self, network: Network, names: Sequence[str]) -> None:
+    def __init__(self, network: Network, names: Sequence[str], parts: int) -> None:
         self.card = card = network.card
         if missing := [name for name in card.observations if name not in names]:
             raise InputError(f"it needs the observation {missing[0]!r}, which this scenario lacks")
-        self.menus = [Menu.of(choices) for choices in card.actions]
+        self.menus = [Menu.of(choices, parts) for choices in card.actions]
         # In single precision, sums would depend enough on the batch size to change a choice.
         (weights, biases), *others = (
             (w.T.astype(np.float64, order="C"), b.astype(np.float64)) for w, b in network.layers

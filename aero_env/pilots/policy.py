@@ -1,6 +1,7 @@
 """A user's own batched policy as a pilot."""
 
 from collections.abc import Callable, Sequence
+from copy import copy
 from typing import Any, Self
 
 import numpy as np
@@ -23,12 +24,14 @@ class OwnPolicy:
         kind = getattr(policy, "actions", kind)
         if kind not in ACTION_KINDS:
             raise unknown("kind of action", kind, ACTION_KINDS)
-        self.policy = policy
-        self.menus = [Menu.of(names) for names in action_names(kind)]
+        self.policy, self.kind = policy, kind
+        self.menus: list[Menu] = []
 
-    def bind(self, observation_names: Sequence[str]) -> Self:
+    def bind(self, observation_names: Sequence[str], parts: int) -> Self:
         """It takes whatever the scenario shows."""
-        return self
+        bound = copy(self)
+        bound.menus = [Menu.of(names, parts) for names in action_names(self.kind, parts)]
+        return bound
 
     def orders(self, observations: NDArray[Any], masks: Masks) -> Integers:
         legal = [menu.legal(masks) for menu in self.menus]

@@ -3,7 +3,7 @@
 from ..core.jit import rule
 from ..rules.aeroduel.records import Craft, Fight
 from ..rules.aeroduel.terms import Fire, Order, Pitch, Throttle
-from ..scenarios.setup import Setup
+from ..scenarios.plan import Setup
 from .airmanship import (
     HEADROOM,
     LOW,
@@ -21,6 +21,14 @@ HEIGHT_GAP = 4  # inches that it will not trouble to close
 
 
 @rule
+def bank_and_turn(craft: Craft, steps: int) -> None:
+    side = min(max(steps, -1), 1)
+    rolling = roll_toward(craft, side)
+    if side != 0 and not rolling and craft.handling > -1 and craft.slowed < 15:
+        try_order(craft, Order.MANEUVER, turn_order(side, 1))
+
+
+@rule
 def fly_rookie(fight: Fight, setup: Setup, craft: Craft) -> None:
     clear_orders(craft)
     ahead, right, up = craft.sighting.ahead, craft.sighting.right, craft.sighting.up
@@ -32,11 +40,6 @@ def fly_rookie(fight: Fight, setup: Setup, craft: Craft) -> None:
     elif up < -HEIGHT_GAP and craft.altitude > 2 * LOW:
         try_order(craft, Order.PITCH, Pitch.SHALLOW_DIVE)
 
-    steps = steps_home(craft, setup) or steps_toward(ahead, right)
-    side = min(max(steps, -1), 1)
-    rolling = roll_toward(craft, side)
-    if side != 0 and not rolling and craft.handling > -1 and craft.slowed < 15:
-        try_order(craft, Order.MANEUVER, turn_order(side, 1))
-
+    bank_and_turn(craft, steps_home(craft, setup) or steps_toward(ahead, right))
     if craft.sighting.distance < GUN_RANGE:
         try_order(craft, Order.FIRE, Fire.AT_ANY_ODDS)

@@ -5,9 +5,10 @@ from enum import auto
 from ..core.dice import Dice, pick
 from ..core.jit import inlined, rule
 from ..core.records import Code
-from ..rules.aeroduel.records import ORDERS, Craft, Fight
-from ..scenarios.setup import Setup
+from ..rules.aeroduel.records import Craft, Fight
+from ..scenarios.plan import Setup
 from ..spaces.actions import CHOICE_COUNTS, is_legal
+from .anything import fly_anything
 from .rookie import fly_rookie
 from .veteran import DOCTRINE, fly_veteran
 
@@ -21,7 +22,7 @@ class Scripted(Code):
 
 @rule
 def fly_at_random(craft: Craft, dice: Dice) -> None:
-    for part in range(ORDERS):
+    for part in range(len(craft.orders)):
         choice = 0
         if craft.legal[part] != 1:
             choice = pick(dice, CHOICE_COUNTS[part])
@@ -32,10 +33,14 @@ def fly_at_random(craft: Craft, dice: Dice) -> None:
 
 @inlined
 def fly_scripted(fight: Fight, setup: Setup, seat: int) -> None:
-    pilot, craft = fight.seats[seat].pilot, fight.craft[seat]
-    if pilot == Scripted.VETERAN:
-        fly_veteran(fight, setup, craft, fight.seats[seat].dice, DOCTRINE)
-    elif pilot == Scripted.ROOKIE:
+    pilot, dice, craft = fight.seats[seat].pilot, fight.seats[seat].dice, fight.craft[seat]
+    if pilot == Scripted.RANDOM:
+        fly_at_random(craft, dice)
+    elif pilot == Scripted.NONE or fly_anything(
+        fight, setup, craft, dice, pilot == Scripted.VETERAN
+    ):
+        return
+    elif pilot == Scripted.VETERAN:
+        fly_veteran(fight, setup, craft, dice, DOCTRINE)
+    else:
         fly_rookie(fight, setup, craft)
-    elif pilot == Scripted.RANDOM:
-        fly_at_random(craft, fight.seats[seat].dice)

@@ -8,9 +8,9 @@ from ..core.jit import inlined, rule
 from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, UPRIGHT, arc_holding, tilt
 from ..rules.aeroduel.maneuvers import DOUBLING, SPEED_COST, STEPS, bank_after
 from ..rules.aeroduel.records import Craft, Fight
-from ..rules.aeroduel.targeting import ATTITUDE_MODIFIERS, best_roll_needed
+from ..rules.aeroduel.targeting import ATTITUDE_MODIFIERS, best_roll_needed, view_back
 from ..rules.aeroduel.terms import Aim, Bank, Face, Fire, Maneuver, Order, Pitch, Throttle
-from ..scenarios.setup import Setup
+from ..scenarios.plan import Setup
 from ..spaces.actions import is_legal
 from .airmanship import HEADROOM, LOW, clear_orders, steps_home, steps_toward, try_order, turn_order
 
@@ -132,8 +132,8 @@ def choose_fire(craft: Craft, enemy: Craft, phase: int, doctrine: Doctrine) -> i
     seen = craft.sighting
     tough = toughness(enemy, seen.face, doctrine)
     if tough > doctrine.at_propeller and enemy.propelled:
-        at_propeller = odds_on_two_dice(best_roll_needed(craft, enemy, Aim.PROPELLER))
-        at_body = odds_on_two_dice(best_roll_needed(craft, enemy, Aim.BODY))
+        at_propeller = odds_on_two_dice(best_roll_needed(craft, seen, enemy, Aim.PROPELLER))
+        at_body = odds_on_two_dice(best_roll_needed(craft, seen, enemy, Aim.BODY))
         if at_propeller * tough > at_body * doctrine.at_propeller:
             return Fire.AT_PROPELLER
     late = phase >= doctrine.patience
@@ -141,7 +141,7 @@ def choose_fire(craft: Craft, enemy: Craft, phase: int, doctrine: Doctrine) -> i
         return Fire.AT_ANY_ODDS
     if tough > doctrine.too_tough:
         return Fire.AT_GOOD_ODDS if late else Fire.HOLD
-    approach = craft.speed * seen.ahead + enemy.speed * enemy.sighting.ahead
+    approach = craft.speed * seen.ahead + enemy.speed * view_back(craft, enemy).ahead
     waits = not late and approach > doctrine.closing * seen.distance
     return Fire.AT_GOOD_ODDS if waits else Fire.AT_FAIR_ODDS
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from numbers import Integral
 from os import PathLike
 from pathlib import Path
@@ -11,9 +11,9 @@ from typing import Any, Literal
 from ..core.errors import InputError, unknown
 from ..core.files import Source, find, read_yaml
 from ..core.schema import validate
-from ..hangar import Aircraft, load_aircraft, random_design
+from ..hangar import Aircraft, load_aircraft, needs_full_layout, random_design
 from ..rules.aeroduel.records import Fight
-from .schema import POOL, Pool, Scenario
+from .schema import POOL, Pool, Scenario, Weather
 
 Airframe = Source | Aircraft
 AircraftOption = Airframe | Sequence[Airframe] | Mapping[str, Airframe]
@@ -36,16 +36,40 @@ class Briefing:
     def sides(self) -> list[str]:
         return [side.name for side in self.scenario.sides]
 
+    @cached_property
+    def names(self) -> list[str]:
+        """By seat. A side's only aircraft has the side's name, and others are numbered."""
+        return [seat.name for seat in self.scenario.seats]
+
+    @cached_property
+    def teams(self) -> list[int]:
+        return [seat.team for seat in self.scenario.seats]
+
+    @cached_property
+    def is_full(self) -> bool:
+        """Whether its fights need the full layout, and so the advanced rules."""
+        scenario = self.scenario
+        plain = self.teams == [0, 1] and scenario.weather == Weather() and not scenario.runway
+        plain = plain and all(seat.member.starts == "flying" for seat in scenario.seats)
+        return not plain or any(needs_full_layout(each) for some in self.hangars for each in some)
+
     def aircraft_in(self, fight: Fight) -> list[Aircraft]:
         """By seat, the designs that a fight drew."""
         return [hangar[fight.craft[seat].model] for seat, hangar in enumerate(self.hangars)]
 
-    def seat(self, side: int | str) -> int:
-        if side in self.sides:
-            return self.sides.index(str(side))
-        if isinstance(side, Integral) and int(side) in range(len(self.sides)):
-            return int(side)
-        raise unknown("side", side, self.sides)
+    def seats_of(self, name: int | str) -> list[int]:
+        """The seats of a side, given by name or number, or the seat of one aircraft."""
+        if name in self.sides:
+            name = self.sides.index(str(name))
+        if isinstance(name, Integral) and int(name) in self.teams:
+            return [seat for seat, team in enumerate(self.teams) if team == int(name)]
+        if name in self.names:
+            return [self.names.index(str(name))]
+        raise unknown("side", name, dict.fromkeys([*self.sides, *self.names]))
+
+    def seat(self, name: int | str) -> int:
+        """That of a side's leader, or of one aircraft."""
+        return self.seats_of(name)[0]
 
 
 def load_scenario(
@@ -54,6 +78,7 @@ def load_scenario(
     aircraft: AircraftOption | None = None,
     reward: RewardOption = "shaped",
     turn_limit: int | None = None,
+    weather: Mapping[str, Any] | None = None,
     split: str | None = None,
 ) -> Briefing:
     file = read_yaml(find("scenario", "scenarios", source))
@@ -61,18 +86,23 @@ def load_scenario(
     changes: dict[str, Any] = {"reward": shaping(scenario, reward)}
     if turn_limit is not None:
         changes["turn_limit"] = turn_limit
+    if weather is not None:
+        changes["weather"] = scenario.weather.model_dump() | dict(weather)
     if split is not None:
         changes["pool"] = scenario.pool.model_dump() | {"split": split}
     scenario = validate(Scenario, scenario.model_dump() | changes)
 
-    chosen = aircraft_by_side(scenario, aircraft)
-    for seat, side in enumerate(scenario.sides):
-        try:
-            if side.name not in chosen and side.aircraft != POOL:
-                chosen[side.name] = find("aircraft", "aircraft", side.aircraft, file.path.parent)
-        except InputError as error:
-            raise file.error([(("sides", seat, "aircraft"), str(error))]) from None
-    designs = [chosen.get(side.name, POOL) for side in scenario.sides]
+    chosen, designs = aircraft_by_side(scenario, aircraft), []
+    for team, side in enumerate(scenario.sides):
+        for place, member in enumerate((side, *side.also)):
+            design = chosen.get(side.name) if place == 0 else None
+            try:
+                if design is None and member.aircraft != POOL:
+                    design = find("aircraft", "aircraft", member.aircraft, file.path.parent)
+            except InputError as error:
+                within = ("also", place - 1) if place else ()
+                raise file.error([(("sides", team, *within, "aircraft"), str(error))]) from None
+            designs += [design or POOL] * member.count
     if split is not None and POOL not in designs:
         raise InputError(f"split is for aircraft drawn from a pool, and {scenario.name} has none")
     hangars = {design: hangar_of(design, scenario.pool) for design in set(designs)}

@@ -1,10 +1,14 @@
 """A scenario file."""
 
-from typing import Annotated, Literal, Self
+import math
+from collections.abc import Iterator
+from typing import Annotated, Literal, NamedTuple, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
 from ..core.schema import Document, Schema
+from ..rules.aeroduel.advanced.records import MAX_CLOUDS
+from ..rules.aeroduel.records import FULL
 
 
 def rising(span: tuple[float, float]) -> tuple[float, float]:
@@ -15,6 +19,9 @@ def rising(span: tuple[float, float]) -> tuple[float, float]:
 
 Inches = Annotated[float, Field(gt=0, le=10_000)]
 Degrees = Annotated[float, Field(ge=0, le=180)]
+Span = Annotated[tuple[Inches, Inches], AfterValidator(rising)]
+Offset = Annotated[float, Field(ge=-10_000, le=10_000)]
+Speed = Annotated[int, Field(ge=0, le=1500, multiple_of=5)]
 Skill = Annotated[int, Field(ge=0, le=6)]
 Name = Annotated[str, Field(min_length=1, max_length=80)]
 
@@ -22,14 +29,56 @@ Name = Annotated[str, Field(min_length=1, max_length=80)]
 POOL = "pool"
 
 
-class Side(Schema):
-    name: Name
+class Member(Schema):
+    """One aircraft of a side, or several alike."""
+
     aircraft: str = Field(
         description="A shipped aircraft, a path from this file's folder, or 'pool' for a fresh "
         "draw from the scenario's pool in each fight."
     )
+    count: int = Field(1, ge=1, le=FULL.seats)
     pilot_skill: Skill | None = Field(None, description="In place of the design's.")
     gunner_skill: Skill | None = Field(None, description="For all the crew, likewise.")
+    vital: bool = Field(False, description="Its side loses with it.")
+    starts: Literal["flying", "held", "parked"] = Field(
+        "flying", description="Held is in a friend's harness or on its tow; parked, on the runway."
+    )
+    speed: Speed | None = Field(None, description="In place of start.speed.")
+    altitude: Inches | None = Field(None, description="In place of start.altitude.")
+    at: tuple[Offset, Offset] | None = Field(
+        None, description="Inches ahead and to the right of the side's start, out of formation."
+    )
+
+
+class Side(Member):
+    """Its own keys describe its leader."""
+
+    name: Name
+    also: tuple[Member, ...] = Field((), max_length=FULL.seats)
+
+    @property
+    def members(self) -> list[Member]:
+        """One for each aircraft."""
+        return [member for member in (self, *self.also) for _ in range(member.count)]
+
+
+class Weather(Schema):
+    wind: Literal["roll"] | Annotated[int, Field(ge=0, le=100)] = Field(0, description="In mph.")
+    wind_from: int = Field(270, ge=0, le=360, multiple_of=15, description="Degrees from north.")
+    drafts: Literal["none", "thermal", "cold", "storm"] = Field(
+        "none", description="A storm also brings lightning, and thicker cloud."
+    )
+    clouds: int = Field(0, ge=0, le=MAX_CLOUDS)
+    cloud_radius: Span = (10, 20)
+    rain: Literal["none", "rain", "heavy"] = "none"
+    night: bool = False
+
+
+class Runway(Schema):
+    """It runs north from the arena's centre."""
+
+    length: Inches = 100
+    width: Inches = 8
 
 
 class Pool(Schema):
@@ -48,14 +97,19 @@ class Arena(Schema):
 
 
 class Start(Schema):
-    """Both aircraft start level, as mirror images through the arena's centre."""
+    """Two sides start level, as mirror images through the arena's centre.
+
+    A lone aircraft starts at the distance south of the runway, at an angle to it.
+    """
 
     speed: int = Field(100, ge=5, le=1000, multiple_of=5)
-    distance: Annotated[tuple[Inches, Inches], AfterValidator(rising)] = (50, 90)
-    altitude: Annotated[tuple[Inches, Inches], AfterValidator(rising)] = (30, 50)
+    distance: Span = (50, 90)
+    altitude: Span = (30, 50)
     angle_off: Annotated[tuple[Degrees, Degrees], AfterValidator(rising)] = Field(
         (0, 120), description="Degrees between each nose and the other aircraft, to either side."
     )
+    spacing: Inches = Field(8, description="Between wingmen.")
+    offset: float = Field(0, ge=0, le=1000, description="Of a lone aircraft from the centre line.")
 
 
 class Shaping(Schema):
@@ -65,29 +119,80 @@ class Shaping(Schema):
     damage_taken: float = Field(0, description="For having all of one's own shot away.")
     height_gained: float = Field(0, description="For each 100 inches gained on the enemy.")
     range_closed: float = Field(0, description="For each 100 inches nearer to the enemy.")
+    approach: float = Field(0, description="For a whole approach, touchdown and stop.")
     draw: float = Field(0, description="For a draw.")
     illegal_order: float = Field(0, description="For each step with an illegal order.")
+
+
+class Seat(NamedTuple):
+    name: str
+    team: int
+    place: int  # in its side; 0 leads
+    member: Member
 
 
 class Scenario(Document):
     name: Name
     description: str = ""
-    sides: tuple[Side, Side]
+    sides: tuple[Side, ...] = Field(min_length=1, max_length=2)
     opponent: str = Field("veteran", description="Who flies against the agent by default.")
     turn_limit: int = Field(90, ge=1, le=10_000)
+    turn_limit_winner: str | None = Field(None, description="A side, in place of a draw.")
     reflex_roll: bool = False
     pool: Pool = Pool()
     observe_designs: bool = Field(False, description="Add the aircraft's figures to observations.")
     arena: Arena = Arena()
     start: Start = Start()
+    weather: Weather = Weather()
+    runway: Runway | None = None
     reward: Shaping = Shaping()
+
+    @property
+    def seats(self) -> list[Seat]:
+        return [
+            Seat(
+                side.name if len(side.members) == 1 else f"{side.name}_{place + 1}",
+                team,
+                place,
+                member,
+            )
+            for team, side in enumerate(self.sides)
+            for place, member in enumerate(side.members)
+        ]
+
+    def station(self, seat: Seat) -> tuple[float, float]:
+        """Inches ahead and to the right of its side's start. Wingmen fly in a shallow V."""
+        rank, hand = (seat.place + 1) // 2, 1 if seat.place % 2 else -1
+        return seat.member.at or (-rank * self.start.spacing / 2, hand * rank * self.start.spacing)
 
     @model_validator(mode="after")
     def check_consistency(self) -> Self:
-        if self.sides[0].name == self.sides[1].name:
-            raise ValueError("the two sides need different names")
-        if self.start.distance[1] / 2 >= self.arena.radius:
-            raise ValueError("start.distance would put the aircraft outside the arena")
-        if self.start.altitude[1] >= self.arena.ceiling:
-            raise ValueError("start.altitude would put the aircraft above arena.ceiling")
+        for broken, message in self.requirements():
+            if broken:
+                raise ValueError(message)
         return self
+
+    def requirements(self) -> Iterator[tuple[bool, str]]:
+        """Whether each is broken, and what to say if so."""
+        names, solo = [side.name for side in self.sides], len(self.sides) == 1
+        count = sum(member.count for side in self.sides for member in (side, *side.also))
+        yield count > FULL.seats, f"there are {count} aircraft, and the limit is {FULL.seats}"
+        yield len(set(names)) < len(names), "the two sides need different names"
+        yield len({seat.name for seat in self.seats}) < count, "two aircraft would share a name"
+        yield solo and not self.runway, "with one side the goal is to land, which needs a runway"
+        yield solo and count > 1, "with one side there can be only one aircraft"
+        yield (
+            self.turn_limit_winner not in (None, *names),
+            f"turn_limit_winner should be one of {names}",
+        )
+        yield (
+            bool(self.runway and self.runway.length >= self.arena.radius),
+            "the runway leaves the arena",
+        )
+        reach = self.start.distance[1] + self.start.offset if solo else self.start.distance[1] / 2
+        for seat in self.seats:
+            outside = reach + math.hypot(*self.station(seat)) >= self.arena.radius
+            yield outside, f"start.distance would put {seat.name} outside the arena"
+            above = (seat.member.altitude or self.start.altitude[1]) >= self.arena.ceiling
+            yield above, f"start.altitude would put {seat.name} above arena.ceiling"
+            yield seat.member.starts == "parked" and not self.runway, f"{seat.name} has no runway"

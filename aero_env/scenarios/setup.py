@@ -1,87 +1,27 @@
 """Sets up a fight from a seed."""
 
-from functools import lru_cache
-from typing import Annotated, Any
+from typing import Any
 
-import numpy as np
 from numpy.typing import NDArray
 
-from ..core.dice import Dice, between, next_word, pick, seed_dice
-from ..core.jit import rule
-from ..core.records import Array, Record
-from ..hangar import Aircraft, build_craft
-from ..rules.aeroduel.geometry import HEADINGS, STEP, slide, turn_by
-from ..rules.aeroduel.records import SEATS, Craft, Fight
-from ..rules.aeroduel.sequence import list_legal_orders, roll_reflexes
+from ..core.dice import Dice, between, next_word, pick, roll, seed_dice
+from ..core.jit import optional, rule
+from ..rules.aeroduel.advanced.carriers import couple
+from ..rules.aeroduel.advanced.records import MAX_MISSILES, NOBODY
+from ..rules.aeroduel.advanced.styles import change_flight
+from ..rules.aeroduel.advanced.weather import roll_visibility
+from ..rules.aeroduel.geometry import COSINE, HEADINGS, SINE, STEP, slide, turn_by
+from ..rules.aeroduel.records import Craft, Fight, seat_count
+from ..rules.aeroduel.sequence import roll_reflexes, take_bearings
 from ..rules.aeroduel.speed import stall_speed
-from ..rules.aeroduel.targeting import sight_each_other
-from ..rules.aeroduel.terms import Bank
-from ..rules.aeroduel.weapons import list_batteries
-from .briefing import Briefing
+from ..rules.aeroduel.terms import Bank, Drafts, Flight
+from .plan import ROLLED, Setup, Span
 
 # Each seed gives independent streams of dice: these, and then one for each pilot.
 NEXT_SEED, HANGAR, SET_UP, PLAY, FIRST_PILOT = range(5)
-
-
-class Span(Record):
-    low: float
-    high: float
-
-
-class Hangar(Record):
-    """A seat's part of the fleet."""
-
-    first: int
-    count: int
-
-
-class Setup(Record):
-    """A scenario's numbers."""
-
-    turn_limit: int
-    radius: float
-    ceiling: float
-    reflex_roll: bool
-    speed: int
-    distance: Span
-    altitude: Span
-    angle_off: Span
-    hangars: Annotated[Array[Hangar], SEATS]
-
-
-def prepare(setup: Setup, briefing: Briefing) -> NDArray[Any]:
-    """Fill in the setup, and return the fleet: an undamaged Craft for each design of each seat."""
-    scenario = briefing.scenario
-    setup.turn_limit, setup.reflex_roll = scenario.turn_limit, scenario.reflex_roll
-    setup.radius, setup.ceiling = scenario.arena.radius, scenario.arena.ceiling
-    setup.speed = scenario.start.speed
-    for name in ("distance", "altitude", "angle_off"):
-        setattr(setup, name, getattr(scenario.start, name))
-    hangars = [
-        build_hangar(designs, side.pilot_skill, side.gunner_skill)
-        for designs, side in zip(briefing.hangars, scenario.sides, strict=True)
-    ]
-    fleet = np.zeros(sum(map(len, hangars)), Craft.dtype)
-    first = 0
-    for place, hangar in zip(setup.hangars, hangars, strict=True):
-        place.first, place.count = first, len(hangar)
-        fleet[first : first + len(hangar)] = hangar
-        first += len(hangar)
-    return fleet
-
-
-@lru_cache(maxsize=8)
-def build_hangar(
-    designs: tuple[Aircraft, ...], pilot_skill: int | None, gunner_skill: int | None
-) -> NDArray[Any]:
-    hangar = np.array([build_craft(design) for design in designs], Craft.dtype)
-    for craft in hangar:
-        if pilot_skill is not None:
-            craft.pilot_skill = pilot_skill
-        if gunner_skill is not None:
-            craft.crew["gunner_skill"] = gunner_skill
-            list_batteries(craft)
-    return hangar
+WIND_SPEEDS = (0, 5, 10, 15, 15, 20, 25, 25)  # by one die, with +1 in a storm (p. 24)
+STRONG_WIND, VERY_STRONG_WIND = 25, 45  # mph
+PARKING_GAP = 5.0  # inches
 
 
 @rule
@@ -97,39 +37,100 @@ def entry_speed(craft: Craft, speed: int) -> int:
 
 
 @rule
-def place_mirrored(fight: Fight, setup: Setup) -> None:
+def place_sides(fight: Fight, setup: Setup) -> None:
     dice = fight.dice
     bearing = pick(dice, HEADINGS)
     distance, altitude = draw(dice, setup.distance), draw(dice, setup.altitude)
     angle_off = int(draw(dice, setup.angle_off) / STEP + 0.5) * (2 * pick(dice, 2) - 1)
-    for seat in range(SEATS):
-        craft = fight.craft[seat]
-        craft.heading = (bearing + seat * HEADINGS // 2) % HEADINGS
-        slide(craft, -distance / 2, 0.0)
+    for seat in range(seat_count(fight)):
+        craft, place = fight.craft[seat], setup.places[seat]
+        craft.heading = 0 if setup.solo else (bearing + craft.team * HEADINGS // 2) % HEADINGS
+        slide(craft, -distance if setup.solo else -distance / 2, 0.0)
+        if setup.solo:
+            craft.x = between(dice, -setup.offset, setup.offset)
         turn_by(craft, angle_off)
-        craft.altitude, craft.speed = altitude, entry_speed(craft, setup.speed)
+        slide(craft, place.ahead, place.right)
+        craft.altitude, craft.speed = place.altitude or altitude, entry_speed(craft, place.speed)
+
+
+@rule
+def make_weather(fight: Fight, setup: Setup) -> None:
+    dice, sky = fight.dice, fight.sky
+    sky.drafts, sky.gloom, sky.cloud_count = setup.drafts, setup.gloom, setup.clouds
+    speed, source = setup.wind, setup.wind_from
+    if speed == ROLLED:
+        rolled = roll(dice, 1) + (1 if setup.drafts == Drafts.STORM else 0)
+        speed = WIND_SPEEDS[rolled] + (WIND_SPEEDS[roll(dice, 1)] if rolled == 7 else 0)
+        source = pick(dice, 4) * 6 + (3 if roll(dice, 1) >= 5 else 0)
+    sky.wind_east, sky.wind_north = -speed * SINE[source], -speed * COSINE[source]
+    sky.wind_hazard = 2 if speed >= VERY_STRONG_WIND else 1 if speed >= STRONG_WIND else 0
+    for index in range(sky.cloud_count):
+        cloud, twin = sky.clouds[index], sky.clouds[index // 2 * 2]
+        heading, reach = pick(dice, HEADINGS), between(dice, 0.0, 0.6 * setup.radius)
+        cloud.x, cloud.y = reach * SINE[heading], reach * COSINE[heading]
+        cloud.altitude = between(
+            dice, setup.altitude.low, (setup.altitude.high + setup.ceiling) / 2
+        )
+        cloud.radius = draw(dice, setup.cloud_radius)
+        if index % 2 == 1:  # they come in mirrored pairs, so that neither side is favoured
+            cloud.x, cloud.y, cloud.altitude, cloud.radius = (
+                -twin.x,
+                -twin.y,
+                twin.altitude,
+                twin.radius,
+            )
+    roll_visibility(fight)
+
+
+@optional()
+def set_up_advanced(fight: Fight, setup: Setup) -> None:
+    ordnance = fight.ordnance
+    for index in range(min(ordnance.launched, MAX_MISSILES)):
+        ordnance.missiles[index].phases_left, ordnance.missiles[index].locked = 0, False
+    ordnance.launched = ordnance.in_flight = ordnance.chaff_dropped = 0
+    fight.runway.length, fight.runway.width = setup.runway.length, setup.runway.width
+    parked = 0
+    for seat in range(seat_count(fight)):
+        craft, place = fight.craft[seat], setup.places[seat]
+        craft.systems.runway_near, craft.sighting.hidden = setup.runway.length > 0, True
+        craft.bystander = craft.systems.flight == Flight.BALLOON and not craft.vital
+        craft.altitude = min(craft.lift.tether or craft.altitude, setup.ceiling - 1)
+        if craft.systems.flight == Flight.PARACHUTE:
+            craft.speed = 5
+        if place.parked:
+            parked += 1
+            craft.x, craft.y, craft.altitude = 0.0, parked * PARKING_GAP, 0.0
+            craft.heading, craft.speed, craft.systems.gear_up = 0, 0, False
+            change_flight(craft, Flight.TAXI)
+    for seat in range(seat_count(fight)):
+        craft, carrier = fight.craft[seat], setup.places[seat].carrier
+        if carrier != NOBODY:
+            craft.systems.towed = not craft.systems.hooks
+            couple(craft, fight.craft[carrier])
+    make_weather(fight, setup)
 
 
 @rule
 def set_up(fight: Fight, setup: Setup, fleet: NDArray[Any], seed: int) -> None:
     fight.seed, fight.turn, fight.phase, fight.steps, fight.over = seed, 1, 0, 0, False
-    fight.log.count = 0
+    fight.seat_count, fight.losses, fight.cause, fight.log.count = setup.seats, 0, 0, 0
     seed_dice(fight.dice, seed, HANGAR)
-    for seat in range(SEATS):
-        hangar, craft = setup.hangars[seat], fight.craft[seat]
-        model = pick(fight.dice, hangar.count)
-        fight.craft[seat] = fleet[hangar.first + model]
-        craft.seat, craft.model, craft.target = seat, model, 1 - seat
+    for seat in range(seat_count(fight)):
+        place, craft = setup.places[seat], fight.craft[seat]
+        model = pick(fight.dice, place.models)
+        fight.craft[seat] = fleet[place.first_model + model]
+        craft.seat, craft.model, craft.team, craft.vital = seat, model, place.team, place.vital
+        craft.target = place.target
         fight.seats[seat].illegal_orders = 0
         seed_dice(fight.seats[seat].dice, seed, FIRST_PILOT + seat)
     seed_dice(fight.dice, seed, SET_UP)
-    place_mirrored(fight, setup)
-    sight_each_other(fight.craft[0], fight.craft[1])
+    place_sides(fight, setup)
+    set_up_advanced(fight, setup)
     seed_dice(fight.dice, seed, PLAY)
-    for seat in range(SEATS):
+    for seat in range(seat_count(fight)):
         if setup.reflex_roll:
             roll_reflexes(fight, fight.craft[seat])
-        list_legal_orders(fight.craft[seat], fight.phase)
+    take_bearings(fight)
 
 
 @rule

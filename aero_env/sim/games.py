@@ -12,7 +12,7 @@ BATCH = 1024  # fights at a time, so that memory does not grow with the number o
 
 
 class Game(NamedTuple):
-    """A result, as the first seat sees it."""
+    """A result, as the first side sees it."""
 
     seed: int
     outcome: Outcome
@@ -22,14 +22,16 @@ class Game(NamedTuple):
 
 
 def seat_pilots(briefing: Briefing, pilots: Sequence[Pilot], size: int) -> Simulator:
-    simulator = Simulator(briefing, size, agents=range(0))
-    for seat, pilot in enumerate(pilots):
-        simulator.seat_pilot(seat, pilot)
+    """Each pilot flies all the aircraft of one side."""
+    simulator = Simulator(briefing, size, agents=[])
+    for team, pilot in zip(range(len(briefing.sides)), pilots, strict=False):
+        for seat in briefing.seats_of(team):
+            simulator.seat_pilot(seat, pilot)
     return simulator
 
 
 def play_games(briefing: Briefing, pilots: Sequence[Pilot], seeds: Sequence[int]) -> list[Game]:
-    """One game for each seed, with the pilots in seat order."""
+    """One game for each seed, with the pilots in the order of the sides."""
     games = []
     for start in range(0, len(seeds), BATCH):
         batch = seeds[start : start + BATCH]

@@ -1,17 +1,18 @@
 """The compiled entry points. Every array of outputs has a row for each agent of each fight."""
 
 from enum import auto
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.jit import inlined, kernel, rule
-from ..core.records import Code, Record
+from ..core.records import Array, Code, Record
 from ..pilots.scripted import fly_scripted
-from ..rules.aeroduel.records import SEATS, Fight
+from ..rules.aeroduel.records import FULL, Craft, Fight, seat_count
 from ..rules.aeroduel.sequence import play_phase
-from ..scenarios.setup import Setup, next_seed, set_up
+from ..scenarios.plan import Setup
+from ..scenarios.setup import next_seed, set_up
 from ..scenarios.victory import is_decided, verdict
 from ..spaces.actions import give_orders, is_in_space, write_mask
 from ..spaces.observation import observe
@@ -34,12 +35,12 @@ class Restart(Code):
 
 
 class Settings(Record):
-    setup: Setup
     weights: Weights
-    first_agent: int  # agents fly this seat and those that follow it
     agents: int
     restart: int  # Restart
     max_steps: int  # or 0
+    agent_seats: Annotated[Array[int], FULL.seats]
+    setup: Setup
 
 
 class Report(Record):
@@ -69,13 +70,13 @@ def show(fight: Fight, setup: Setup, seat: int, observation: Observations, mask:
 def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, row: int) -> None:
     weights = settings.weights
     for agent in range(settings.agents):
-        seat, report = settings.first_agent + agent, reports[row + agent]
+        seat, report = settings.agent_seats[agent], reports[row + agent]
         illegal = not give_orders(fight.craft[seat], actions[row + agent])
         fight.seats[seat].illegal_orders += illegal
         report.reward = weights.illegal_order * illegal - standing(
             weights, fight, fight.craft[seat]
         )
-    for seat in range(SEATS):
+    for seat in range(seat_count(fight)):
         fly_scripted(fight, settings.setup, seat)
 
     play_phase(fight)
@@ -83,7 +84,7 @@ def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, 
     fight.over = decided or fight.steps == settings.max_steps
 
     for agent in range(settings.agents):
-        seat, report = settings.first_agent + agent, reports[row + agent]
+        seat, report = settings.agent_seats[agent], reports[row + agent]
         report.reward += standing(weights, fight, fight.craft[seat])
         report.illegal_orders = fight.seats[seat].illegal_orders
         if fight.over:
@@ -95,9 +96,9 @@ def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, 
 
 
 @rule
-def first_outside(actions: Integers) -> int:
+def first_outside(craft: Craft, actions: Integers) -> int:
     for row in range(len(actions)):
-        if not is_in_space(actions[row]):
+        if not is_in_space(craft, actions[row]):
             return row
     return -1
 
@@ -114,7 +115,7 @@ def step(
     last_observations: Observations,
 ) -> int:
     """Play a phase of every fight; or play none, and return the row of an action out of range."""
-    outside = first_outside(actions)
+    outside = first_outside(fleet[0], actions)
     if outside >= 0:
         return outside
     settings = all_settings[0]
@@ -129,11 +130,11 @@ def step(
             Restart.NEXT_STEP if was_over else Restart.SAME_STEP
         ):
             for agent in range(settings.agents):
-                seat = settings.first_agent + agent
+                seat = settings.agent_seats[agent]
                 observe(fight, settings.setup, seat, last_observations[row + agent])
             set_up(fight, settings.setup, fleet, next_seed(fight))
         for agent in range(settings.agents):
-            seat = settings.first_agent + agent
+            seat = settings.agent_seats[agent]
             show(fight, settings.setup, seat, observations[row + agent], masks[row + agent])
     return -1
 
@@ -150,17 +151,16 @@ def reset(fights: Records, all_settings: Records, fleet: Records, seeds: Integer
 def look(
     fights: Records,
     all_settings: Records,
-    first_seat: int,
-    seats: int,
+    seats: Integers,
     observations: Observations,
     masks: Masks,
 ) -> None:
     for slot in range(len(fights)):
-        for index in range(seats):
-            row, setup = slot * seats + index, all_settings[0].setup
-            show(fights[slot], setup, first_seat + index, observations[row], masks[row])
+        for index in range(len(seats)):
+            row, setup = slot * len(seats) + index, all_settings[0].setup
+            show(fights[slot], setup, seats[index], observations[row], masks[row])
 
 
 @kernel
-def check_actions(actions: Integers) -> int:
-    return first_outside(actions)
+def check_actions(fleet: Records, actions: Integers) -> int:
+    return first_outside(fleet[0], actions)

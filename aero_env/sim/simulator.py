@@ -15,12 +15,12 @@ from numpy.typing import ArrayLike, NDArray
 from ..core.errors import InputError, unknown
 from ..pilots.loader import Flyer, Pilot
 from ..pilots.scripted import Scripted
-from ..rules.aeroduel.records import Fight
+from ..rules.aeroduel.records import FULL, LEAN, Fight
 from ..scenarios.briefing import Briefing
+from ..scenarios.plan import prepare
 from ..scenarios.position import PositionSource
-from ..scenarios.setup import prepare
 from ..scenarios.staging import Staged, stage
-from ..spaces.actions import ACTION_KINDS, CHOICE_COUNTS, ActionKind, action_sizes
+from ..spaces.actions import ACTION_KINDS, CHOICE_COUNTS, ActionKind, action_names
 from ..spaces.observation import observation_names
 from . import kernels
 from .kernels import CARRY_ON, KEEP, Masks, Observations, Records, Report, Restart, Settings
@@ -51,7 +51,7 @@ class Simulator:
         self,
         briefing: Briefing,
         size: int,
-        agents: range,
+        agents: Sequence[int],
         actions: ActionKind = "multi",
         restart: Restart = Restart.NEVER,
         max_steps: int | None = None,
@@ -64,9 +64,11 @@ class Simulator:
             threads = max(1, min(os.cpu_count() or 1, size // FIGHTS_PER_THREAD))
         self.threads = min(positive("threads", threads, 1024), size)
         self.briefing, self.agents, self.action_kind = briefing, agents, actions
-        self.action_sizes = action_sizes(actions)
-        self.observation_names = observation_names(briefing.scenario)
-        self.fights = np.zeros(size, Fight.dtype)
+        self.parts = (FULL if briefing.is_full else LEAN).orders
+        self.action_names = action_names(actions, self.parts)
+        self.action_sizes = [len(names) for names in self.action_names]
+        self.observation_names = observation_names(briefing)
+        self.fights = np.zeros(size, Fight.layout(briefing.is_full))
         self.started = False
         self.positions: dict[int, tuple[int, Staged]] = {}  # by slot, with the fight's seed
         self.policies: list[tuple[int, slice, Flyer]] = []
@@ -76,7 +78,7 @@ class Simulator:
         self.fleet = prepare(settings.setup, briefing)
         for term, weight in briefing.scenario.reward:
             settings.weights[term] = weight
-        settings.first_agent, settings.agents = agents.start, len(agents)
+        settings.agents, settings.agent_seats[: len(agents)] = len(agents), agents
         settings.restart = restart
         if max_steps is not None:
             settings.max_steps = positive("max_episode_steps", max_steps, SEEDS - 1)
@@ -96,7 +98,7 @@ class Simulator:
         scripted = pilot if isinstance(pilot, Scripted) else Scripted.NONE
         self.fights["seats"]["pilot"][slots, seat] = scripted
         if not isinstance(pilot, Scripted):
-            self.policies.append((seat, slots, pilot.bind(self.observation_names)))
+            self.policies.append((seat, slots, pilot.bind(self.observation_names, self.parts)))
 
     def reset(
         self,
@@ -131,7 +133,7 @@ class Simulator:
         sources = position if isinstance(position, list) else [position] * len(which)
         if len(sources) != len(which):
             raise InputError(f"give one position, or a list of {len(which)}, not {len(sources)}")
-        briefing, drawn = self.briefing, self.settings[0].setup.hangars["count"]
+        briefing, drawn = self.briefing, self.settings[0].setup.places["models"]
         starts: dict[int, tuple[Staged, list[int]]] = {}
         for slot, source in enumerate(sources):
             if which[slot] and source is not None:
@@ -161,16 +163,16 @@ class Simulator:
         return np.array([CARRY_ON if each is None else int(each) % SEEDS for each in seeds])
 
     def look(
-        self, seats: range, mask_size: int, slots: slice = slice(None)
+        self, seats: Sequence[int], mask_size: int, slots: slice = slice(None)
     ) -> tuple[Observations, Masks]:
         fights = self.fights[slots]
         observations = np.empty((len(fights) * len(seats), len(self.observation_names)), np.float32)
         masks = np.empty((len(observations), mask_size), np.int8)
-        kernels.look(fights, self.settings, seats.start, len(seats), observations, masks)
+        kernels.look(fights, self.settings, np.array(seats, np.int64), observations, masks)
         return observations, masks
 
     def advice(self, seat: int, policy: Flyer, slots: slice) -> NDArray[np.int64]:
-        observations, masks = self.look(range(seat, seat + 1), int(CHOICE_COUNTS.sum()), slots)
+        observations, masks = self.look([seat], int(CHOICE_COUNTS[: self.parts].sum()), slots)
         return policy.orders(observations, masks.view(np.bool_))
 
     def take_actions(self, actions: ArrayLike, shape: tuple[int, ...]) -> None:
@@ -215,7 +217,7 @@ class Simulator:
         self, fights: Records, settings: Records, fleet: Records, *by_row: NDArray[Any]
     ) -> int:
         # No thread may start if any action is out of range.
-        if (outside := kernels.check_actions(by_row[0])) >= 0:
+        if (outside := kernels.check_actions(fleet, by_row[0])) >= 0:
             return outside
 
         def step_part(start: int, end: int) -> None:

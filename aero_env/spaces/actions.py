@@ -7,54 +7,54 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..core.jit import inlined, rule
-from ..rules.aeroduel.records import ORDERS, Craft
-from ..rules.aeroduel.terms import Fire, Maneuver, Order, Pitch, Throttle
+from ..rules.aeroduel.records import LEAN, Craft
+from ..rules.aeroduel.terms import Fire, Maneuver, Order, Pitch, Special, Target, Throttle
 
 ActionKind = Literal["multi", "flat"]
 ACTION_KINDS = ("multi", "flat")
 
-# A multi action has one choice for each part of the orders.
-CHOICES = dict(zip(Order.names(), (Throttle, Pitch, Maneuver, Fire), strict=True))
+# A multi action has one choice for each part of the orders. The lean layout has fewer parts.
+CHOICES = dict(zip(Order.names(), (Throttle, Pitch, Maneuver, Fire, Special, Target), strict=True))
 CHOICE_COUNTS = np.array([len(choices) for choices in CHOICES.values()])
 FIRST_COLUMNS = CHOICE_COUNTS.cumsum() - CHOICE_COUNTS  # of each part, in a mask
+MULTI_COLUMNS = int(CHOICE_COUNTS.sum())
 
 
-def flat_orders() -> NDArray[np.int64]:
-    """Each choice alone, and the combinations that a dogfight calls for."""
+def all_flat_orders() -> NDArray[np.int64]:
+    """Each choice alone, and the combinations that a dogfight calls for. The lean ones lead."""
     throttles = [Throttle.HOLD, Throttle.ACCELERATE_FULL]
     triggers = [Fire.HOLD, Fire.AT_FAIR_ODDS]
     everyday = [*range(Maneuver.ROLL_180), *range(Maneuver.LEFT_15, Maneuver.LEFT_60)]
-    singles = np.concatenate(
-        [
-            np.outer(range(count), part)
-            for count, part in zip(CHOICE_COUNTS, np.eye(ORDERS), strict=True)
-        ]
-    )
-    with_maneuvers = list(product(throttles, [Pitch.LEVEL], everyday, triggers))
-    with_pitches = list(product(throttles, Pitch, [Maneuver.STRAIGHT], triggers))
-    orders = np.concatenate([singles, with_maneuvers, with_pitches]).astype(np.int64)
-    return np.unique(orders, axis=0)
+    parts = np.eye(len(Order), dtype=np.int64)
+    alone = [
+        n * part for part, count in zip(parts, CHOICE_COUNTS, strict=True) for n in range(count)
+    ]
+    with_maneuvers = product(throttles, [Pitch.LEVEL], everyday, triggers, [0], [0])
+    with_pitches = product(throttles, Pitch, [Maneuver.STRAIGHT], triggers, [0], [0])
+    orders = np.unique([*alone, *with_maneuvers, *with_pitches], axis=0)
+    return orders[np.argsort(orders[:, LEAN.orders :].any(axis=1), kind="stable")]
 
 
-FLAT_ORDERS = flat_orders()
-FLAT_COUNT = len(FLAT_ORDERS)
+FLAT_ORDERS = all_flat_orders()
+# By the number of parts, how many of them a flat action chooses from.
+FLAT_COUNTS = np.array([(~FLAT_ORDERS[:, n:].any(axis=1)).sum() for n in range(len(Order) + 1)])
+
+
+def flat_orders(parts: int) -> NDArray[np.int64]:
+    return FLAT_ORDERS[: FLAT_COUNTS[parts], :parts]
 
 
 def order_name(orders: NDArray[np.int64]) -> str:
     """Such as "maneuver=left_30 fire=at_fair_odds". Parts that are left at 0 go unsaid."""
-    parts = zip(CHOICES.items(), orders, strict=True)
+    parts = zip(CHOICES.items(), orders, strict=False)
     return " ".join(f"{part}={names.names()[n]}" for (part, names), n in parts if n) or "nothing"
 
 
-def action_names(kind: ActionKind) -> list[list[str]]:
+def action_names(kind: ActionKind, parts: int) -> list[list[str]]:
     """The name of each choice in each dimension of an action."""
     if kind == "flat":
-        return [[order_name(orders) for orders in FLAT_ORDERS]]
-    return [[f"{part}={name}" for name in choices.names()] for part, choices in CHOICES.items()]
-
-
-def action_sizes(kind: ActionKind) -> list[int]:
-    return [FLAT_COUNT] if kind == "flat" else CHOICE_COUNTS.tolist()
+        return [[order_name(orders) for orders in flat_orders(parts)]]
+    return [[f"{part}={name}" for name in names.names()] for part, names in CHOICES.items()][:parts]
 
 
 @rule
@@ -65,7 +65,7 @@ def is_legal(craft: Craft, part: int, choice: int) -> bool:
 @rule
 def is_legal_flat(craft: Craft, action: int) -> bool:
     legal = 1
-    for part in range(ORDERS):
+    for part in range(len(craft.orders)):
         legal &= craft.legal[part] >> FLAT_ORDERS[action, part]
     return legal == 1
 
@@ -73,22 +73,22 @@ def is_legal_flat(craft: Craft, action: int) -> bool:
 @rule
 def write_mask(craft: Craft, mask: NDArray[np.int8]) -> None:
     """The mask's length says which kind of action it is for."""
-    if len(mask) == FLAT_COUNT:
-        for action in range(FLAT_COUNT):
+    if len(mask) > MULTI_COLUMNS:
+        for action in range(len(mask)):
             mask[action] = is_legal_flat(craft, action)
         return
-    for part in range(ORDERS):
+    for part in range(len(craft.orders)):
         legal = craft.legal[part]
         for choice in range(CHOICE_COUNTS[part]):
             mask[FIRST_COLUMNS[part] + choice] = legal >> choice & 1
 
 
 @rule
-def is_in_space(action: NDArray[np.int64]) -> bool:
+def is_in_space(craft: Craft, action: NDArray[np.int64]) -> bool:
     if len(action) == 1:
-        return bool(0 <= action[0] < FLAT_COUNT)
+        return bool(0 <= action[0] < FLAT_COUNTS[len(craft.orders)])
     inside = True
-    for part in range(ORDERS):
+    for part in range(len(craft.orders)):
         inside &= 0 <= action[part] < CHOICE_COUNTS[part]
     return inside
 
@@ -98,11 +98,11 @@ def give_orders(craft: Craft, action: NDArray[np.int64]) -> bool:
     """An illegal choice becomes 0. Return whether all of the action was legal."""
     if len(action) == 1:
         legal = is_legal_flat(craft, action[0])
-        for part in range(ORDERS):
+        for part in range(len(craft.orders)):
             craft.orders[part] = FLAT_ORDERS[action[0] if legal else 0, part]
         return legal
     legal = True
-    for part in range(ORDERS):
+    for part in range(len(craft.orders)):
         allowed = is_legal(craft, part, action[part])
         craft.orders[part] = action[part] if allowed else 0
         legal &= allowed

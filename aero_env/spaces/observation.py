@@ -1,8 +1,7 @@
 """What a pilot sees. Every entry lies between -1 and 1, and docs/spaces.md gives its scale."""
 
 import math
-from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,19 +12,27 @@ from ..rules.aeroduel.climbing import QUARTERS, RISE
 from ..rules.aeroduel.control import handling_class, is_powered
 from ..rules.aeroduel.crew import PILOT, in_control, is_able
 from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, UPRIGHT, level_frame
-from ..rules.aeroduel.records import FACES, Condition, Craft, Fight
+from ..rules.aeroduel.records import FACES, LEAN, Condition, Craft, Fight
 from ..rules.aeroduel.speed import speed_owed, stall_speed, unused_thrust
-from ..rules.aeroduel.targeting import prospects
+from ..rules.aeroduel.targeting import prospects, view_back
 from ..rules.aeroduel.terms import PHASES, Face, Order
-from ..scenarios.schema import Scenario
-from ..scenarios.setup import Setup
+from ..scenarios.briefing import Briefing
+from ..scenarios.plan import Setup
+from .advanced import Advanced, Others, see_advanced
+from .entries import (
+    CLOSE,
+    PER_ALTITUDE,
+    PER_DAMAGE,
+    PER_HANDLING,
+    PER_HEIGHT_GAP,
+    PER_OFFSET,
+    PER_RANGE,
+    PER_SPEED,
+    PER_SPEED_CHANGE,
+    entry_names,
+)
 
-# What counts as 1. The values are reciprocals, since multiplying is much the quicker.
-PER_SPEED, PER_SPEED_CHANGE = 1 / 400, 1 / 100  # mph
-PER_ALTITUDE, PER_OFFSET, PER_HEIGHT_GAP, PER_RANGE = 1 / 200, 1 / 60, 1 / 30, 1 / 200  # inches
-PER_HANDLING, PER_DAMAGE = 1 / 6, 1 / 30
 CLIMB = QUARTERS * RISE / 8  # by Pitch: height gained, as a share of what a steep dive loses
-CLOSE = 8  # inches at which closeness is a half
 
 
 ByFace = Annotated[Array[Float32], FACES]
@@ -128,19 +135,16 @@ class Observation(Record):
     arena: Surroundings
 
 
-def entry_names(dtype: np.dtype[Any], prefix: str = "") -> Iterator[str]:
-    for name in dtype.names or ():
-        if dtype[name].names:
-            yield from entry_names(dtype[name], f"{prefix}{name}.")
-        elif dtype[name].shape:
-            yield from (f"{prefix}{name}.{face}" for face in Face.names())
-        else:
-            yield prefix + name
-
-
-def observation_names(scenario: Scenario) -> tuple[str, ...]:
-    designs = entry_names(DESIGNS) if scenario.observe_designs else ()
-    return *entry_names(OBSERVATION), *designs
+def observation_names(briefing: Briefing) -> tuple[str, ...]:
+    blocks = {
+        Observation: True,
+        Advanced: briefing.is_full,
+        Others: len(briefing.names) > LEAN.seats,
+        Designs: briefing.scenario.observe_designs,
+    }
+    return tuple(
+        name for block, seen in blocks.items() if seen for name in entry_names(block.dtype)
+    )
 
 
 OBSERVATION, DESIGNS = Observation.dtype, Designs.dtype
@@ -190,16 +194,16 @@ def see_contact(seen: Contact, craft: Craft, other: Craft) -> None:
 
     turned = other.heading - craft.heading  # a negative index counts round from the end
     seen.heading_ahead, seen.heading_right = COSINE[turned], SINE[turned]
-    back = other.sighting
+    back = view_back(craft, other)
     seen.aspect_ahead, seen.aspect_right = back.ahead * per_range, back.right * per_range
     seen.closure = (craft.speed * ahead + other.speed * back.ahead) * per_range * PER_SPEED
 
     for face in range(FACES):
         seen.in_arc[face] = seen.shows[face] = 0
     seen.in_arc[sighting.arc] = seen.shows[sighting.face] = 1
-    seen.odds_to_hit, damage = prospects(craft, other)
+    seen.odds_to_hit, damage = prospects(craft, sighting, other)
     seen.damage_to_deal = damage * PER_DAMAGE
-    seen.odds_to_be_hit, damage = prospects(other, craft)
+    seen.odds_to_be_hit, damage = prospects(other, back, craft)
     seen.damage_to_take = damage * PER_DAMAGE
 
 
@@ -234,17 +238,21 @@ def see_figures(seen: Figures, craft: Craft) -> None:
 
 @rule
 def observe(fight: Fight, setup: Setup, seat: int, entries: NDArray[np.float32]) -> None:
+    """All that is known of an enemy out of sight is that it is."""
     seen: Observation = entries[:COMMON_ENTRIES].view(OBSERVATION)[0]
     craft = fight.craft[seat]
-    enemy = fight.craft[craft.target]
+    enemy, hidden = fight.craft[craft.target], craft.sighting.hidden
+    end = see_advanced(fight, craft, entries, COMMON_ENTRIES)
     see_flight(seen.own, craft)
     see_cockpit(seen.cockpit, craft)
-    see_flight(seen.enemy, enemy)
-    see_contact(seen.contact, craft, enemy)
+    if not hidden:
+        see_flight(seen.enemy, enemy)
+        see_contact(seen.contact, craft, enemy)
     see_surroundings(seen.arena, fight, craft, setup)
-    if len(entries) > COMMON_ENTRIES:
-        designs: Designs = entries[COMMON_ENTRIES:].view(DESIGNS)[0]
+    if len(entries) > end:
+        designs: Designs = entries[end:].view(DESIGNS)[0]
         see_figures(designs.own_design, craft)
-        see_figures(designs.enemy_design, enemy)
+        if not hidden:
+            see_figures(designs.enemy_design, enemy)
     for index in range(len(entries)):
         entries[index] = min(max(entries[index], np.float32(-1)), np.float32(1))

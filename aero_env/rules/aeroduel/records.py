@@ -301,6 +301,9 @@ class Fight(Record):
     steps: int  # phases played
     over: bool
     losses: int
+    winner: int  # team; this and the next two are set when it is decided
+    cause: int
+    by_fire: bool
     seat_count: int
     seed: int
     dice: Dice

@@ -29,6 +29,17 @@ def wing_check_modifier(craft: Craft, wing: Wing) -> int:
 
 
 @rule
+def weaken_wing(craft: Craft, result: int) -> None:
+    if result == WingCheck.DAMAGED:
+        craft.wings_damaged += 1
+        craft.stall_speed_gained += 5
+        lower_handling_class(craft, 1)
+    elif result == WingCheck.FAILS:
+        craft.wing_failed = True
+        lower_handling_class(craft, 4)
+
+
+@rule
 def check_wing(fight: Fight, craft: Craft, side: int, modifier: int, by_fire: bool) -> None:
     modifier += wing_check_modifier(craft, craft.wings[side])
     rolled = roll(fight.dice, 2)
@@ -40,13 +51,8 @@ def check_wing(fight: Fight, craft: Craft, side: int, modifier: int, by_fire: bo
     face = Face.RIGHT + side
     note_roll(fight.log, Note.WING_CHECK, craft.seat, face, modifier, 0, rolled, result)
 
-    if result == WingCheck.DAMAGED:
-        craft.wings_damaged += 1
-        craft.stall_speed_gained += 5
-        lower_handling_class(craft, 1)
-    elif result == WingCheck.FAILS:
-        craft.wing_failed = True
-        lower_handling_class(craft, 4)
+    weaken_wing(craft, result)
+    if result == WingCheck.FAILS:
         threaten(craft, Hazard.WING_FAILURE, 6)
     elif result == WingCheck.DESTROYED:
         lose(fight, craft, Fate.WING_LOST, by_fire)

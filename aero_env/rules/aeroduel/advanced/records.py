@@ -65,6 +65,7 @@ class Systems(Record):
     gear_due: int
     off_road: bool
     on_belly: bool
+    has_flown: bool  # it has taken off in this fight
     runway_near: bool  # the scenario has one, so low dives are landing approaches
 
     harnesses: int  # free ones

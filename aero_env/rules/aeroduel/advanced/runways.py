@@ -95,4 +95,5 @@ def can_take_off(craft: Craft) -> bool:
 @rule
 def take_off(fight: Fight, craft: Craft) -> None:
     change_flight(craft, rising_flight(craft))
+    craft.systems.has_flown = True
     note(fight.log, Note.NEWS, craft.seat, News.TAKES_OFF, 0)

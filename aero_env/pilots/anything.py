@@ -1,0 +1,152 @@
+"""The rookie and the veteran under the advanced rules: other craft, weapons and skies."""
+
+from ..core.dice import Dice, odds_on_two_dice
+from ..core.jit import optional, rule
+from ..rules.aeroduel.advanced.envelopes import has_envelope
+from ..rules.aeroduel.advanced.hovering import hover_difficulty
+from ..rules.aeroduel.advanced.missiles import SHORT_RANGE
+from ..rules.aeroduel.advanced.records import ENEMIES_TRACKED, NOBODY
+from ..rules.aeroduel.charts import WORST_HANDLING, control_number
+from ..rules.aeroduel.crew import is_flying
+from ..rules.aeroduel.geometry import level_frame
+from ..rules.aeroduel.records import Craft, Fight
+from ..rules.aeroduel.targeting import best_roll_needed
+from ..rules.aeroduel.terms import Aim, Face, Fire, Flight, Order, Pitch, Special, Target, Throttle
+from ..scenarios.plan import Setup
+from .airmanship import HEADROOM, LOW, clear_orders, steps_home, steps_toward, try_order, turn_order
+from .landing import fly_approach
+from .rookie import GUN_RANGE, bank_and_turn, fly_rookie
+from .veteran import DOCTRINE, choose_fire, fly_veteran
+
+# Speed makes a low handling status dearer, and a storm keeps taking from it.
+JET_DOCTRINE = DOCTRINE._replace(
+    cruise=280.0, lowest_handling=-1.0, perch=8.0, lead=0.1, reserve=1.0
+)
+STORM_DOCTRINE = DOCTRINE._replace(cruise=150.0, lowest_handling=-1.0)
+
+HOVER_CRUISE, AIRSHIP_CRUISE = 60, 40  # mph
+ALERT = 70  # inches within which a carried aircraft lets go
+LAUNCH_RANGE, CHAFF_RANGE = 120, 40  # inches
+NEAR_ENEMY = 25  # inches within which an escort matters more than what it guards
+
+
+@rule
+def steps_to_centre(craft: Craft) -> int:
+    ahead, right, _ = level_frame(craft, (-craft.x, -craft.y, 0.0))
+    return steps_toward(ahead, right)
+
+
+@rule
+def search(craft: Craft, setup: Setup) -> None:
+    """With no enemy in sight, cross and recross the middle of the arena."""
+    if craft.speed < 2 * craft.design.stall_speed + 10:
+        try_order(craft, Order.THROTTLE, Throttle.ACCELERATE_FULL)
+    if craft.altitude < max(setup.altitude.high, 2 * LOW) < setup.ceiling - HEADROOM:
+        try_order(craft, Order.PITCH, Pitch.SHALLOW_CLIMB)
+    bank_and_turn(craft, steps_to_centre(craft))
+
+
+@rule
+def fly_unbanked(craft: Craft, setup: Setup, veteran: bool) -> None:
+    """Helicopters, airships and light fliers. A craft that its side depends on keeps away."""
+    seen = craft.sighting
+    cruise = AIRSHIP_CRUISE if craft.systems.flight == Flight.AIRSHIP else HOVER_CRUISE
+    if craft.speed < max(cruise, craft.design.stall_speed + 20):
+        try_order(craft, Order.THROTTLE, Throttle.ACCELERATE_FULL)
+    elif craft.speed > cruise + 10 + craft.design.stall_speed:
+        try_order(craft, Order.THROTTLE, Throttle.BRAKE_FULL)
+    wants_height = craft.altitude < LOW or veteran or (not seen.hidden and seen.up > 2)
+    if wants_height and craft.altitude < setup.ceiling - HEADROOM and craft.design.acceleration > 0:
+        try_order(craft, Order.PITCH, Pitch.CLIMB)
+
+    goal = (
+        steps_to_centre(craft)
+        if seen.hidden or craft.vital
+        else steps_toward(seen.ahead, seen.right)
+    )
+    goal = steps_home(craft, setup) or goal
+    for steps in range(1, min(abs(goal), 3 if veteran else 1) + 1):
+        turn = turn_order(goal, steps)
+        after = max(craft.handling - hover_difficulty(craft, turn), WORST_HANDLING)
+        if control_number(craft.speed, after, craft.design.ground_chart) == 0:
+            try_order(craft, Order.MANEUVER, turn)
+
+
+@rule
+def choose_target(fight: Fight, craft: Craft) -> None:
+    """The nearest enemy; but one that its side depends on, while no other is near."""
+    traffic, best = craft.traffic, 0
+    for place in range(1, ENEMIES_TRACKED):
+        seat = traffic.enemies[place]
+        if seat != NOBODY and fight.craft[seat].vital and traffic.enemy_ranges[0] > NEAR_ENEMY**2:
+            best = place
+    settled = (
+        not craft.sighting.hidden and craft.sighting.distance**2 < 2 * traffic.enemy_ranges[best]
+    )
+    if not settled or (best > 0 and not fight.craft[craft.target].vital):
+        try_order(craft, Order.TARGET, Target.NEAREST + best)
+
+
+@rule
+def use_equipment(fight: Fight, craft: Craft, veteran: bool) -> None:
+    """A rookie launches whenever it can, and forgets its chaff and its afterburner."""
+    seen, systems = craft.sighting, craft.systems
+    in_sights = not seen.hidden and (seen.arc == Face.FRONT or craft.speed <= 100)
+    if systems.flight == Flight.CARRIED and craft.traffic.enemy_ranges[0] < ALERT**2:
+        try_order(craft, Order.SPECIAL, Special.RELEASE)
+    elif veteran and craft.traffic.missile_ranges[0] < CHAFF_RANGE**2 and craft.electronics.chaff:
+        try_order(craft, Order.SPECIAL, Special.CHAFF)
+    elif (
+        in_sights and seen.distance < LAUNCH_RANGE and (seen.distance > SHORT_RANGE or not veteran)
+    ):
+        try_order(craft, Order.SPECIAL, Special.LAUNCH)
+    if veteran and not systems.afterburning and craft.orders[Order.SPECIAL] == Special.NONE:
+        quiet = seen.hidden or seen.distance > DOCTRINE.gun_range
+        if quiet and fight.phase == 4 and 2 * systems.fuel > systems.full_fuel:
+            try_order(craft, Order.SPECIAL, Special.AFTERBURNER)
+
+
+@rule
+def attack_target(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran: bool) -> None:
+    enemy, seen = fight.craft[craft.target], craft.sighting
+    if craft.systems.flight != Flight.WINGS:
+        fly_unbanked(craft, setup, veteran)
+        if veteran:
+            try_order(craft, Order.FIRE, choose_fire(craft, enemy, fight.phase, DOCTRINE))
+        elif seen.distance < GUN_RANGE:
+            try_order(craft, Order.FIRE, Fire.AT_ANY_ODDS)
+    elif veteran:
+        doctrine = STORM_DOCTRINE if fight.sky.drafts else DOCTRINE
+        fly_veteran(fight, setup, craft, dice, JET_DOCTRINE if craft.systems.jets else doctrine)
+    else:
+        fly_rookie(fight, setup, craft)
+    if has_envelope(enemy):
+        odds = odds_on_two_dice(best_roll_needed(craft, seen, enemy, Aim.WING))
+        if odds > (0.5 if veteran else 0.2):
+            try_order(craft, Order.FIRE, Fire.AT_WING)
+
+
+@optional(False)
+def fly_anything(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran: bool) -> bool:
+    clear_orders(craft)
+    flight = craft.systems.flight
+    if not is_flying(craft):
+        return True
+    if flight == Flight.TAXI and (
+        not setup.solo or (setup.places[0].parked and not craft.systems.has_flown)
+    ):
+        try_order(craft, Order.THROTTLE, Throttle.ACCELERATE_FULL)
+        try_order(craft, Order.PITCH, Pitch.SHALLOW_CLIMB)
+    elif setup.solo:
+        fly_approach(fight, craft, veteran)
+    elif not craft.sighting.hidden:
+        attack_target(fight, setup, craft, dice, veteran)
+    elif flight == Flight.WINGS:
+        search(craft, setup)
+    else:
+        fly_unbanked(craft, setup, veteran)
+    if fight.phase == 0:
+        choose_target(fight, craft)
+    if not setup.solo:
+        use_equipment(fight, craft, veteran)
+    return True

@@ -1,0 +1,157 @@
+"""A scenario as the numbers that compiled code reads."""
+
+from functools import lru_cache
+from typing import Annotated, Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..core.errors import InputError
+from ..core.records import Array, Record
+from ..hangar import Aircraft, build_craft, checked_sheet
+from ..rules.aeroduel.advanced.records import NOBODY, Runway
+from ..rules.aeroduel.geometry import HEADINGS, STEP
+from ..rules.aeroduel.records import FULL, Craft
+from ..rules.aeroduel.terms import Drafts
+from ..rules.aeroduel.weapons import list_batteries
+from .briefing import Briefing
+from .schema import Weather
+
+ROLLED = -1  # as a wind speed
+RAIN_MODIFIERS, NIGHT_MODIFIER = {"none": 0, "rain": -2, "heavy": -3}, -3
+
+
+class Span(Record):
+    low: float
+    high: float
+
+
+class Place(Record):
+    """How a seat starts."""
+
+    first_model: int  # in the fleet
+    models: int
+    team: int
+    target: int
+    vital: bool
+    parked: bool
+    carrier: int
+    speed: int
+    altitude: float  # or 0 for the side's
+    ahead: float
+    right: float
+
+
+class Setup(Record):
+    seats: int
+    solo: bool
+    turn_limit: int
+    turn_limit_winner: int  # team, or NOBODY
+    radius: float
+    ceiling: float
+    reflex_roll: bool
+    distance: Span
+    altitude: Span
+    angle_off: Span
+    offset: float
+    runway: Runway
+    wind: int
+    wind_from: int  # heading
+    drafts: int
+    gloom: int
+    clouds: int
+    cloud_radius: Span
+    places: Annotated[Array[Place], FULL.seats]
+
+
+def prepare(setup: Setup, briefing: Briefing) -> NDArray[Any]:
+    """Fill in the setup, and return the fleet: an undamaged Craft for each design of each seat."""
+    scenario, winner = briefing.scenario, briefing.scenario.turn_limit_winner
+    setup.seats, setup.solo = len(briefing.names), len(scenario.sides) == 1
+    setup.turn_limit, setup.reflex_roll = scenario.turn_limit, scenario.reflex_roll
+    setup.turn_limit_winner = NOBODY if winner is None else briefing.sides.index(winner)
+    setup.radius, setup.ceiling = scenario.arena.radius, scenario.arena.ceiling
+    for name in ("distance", "altitude", "angle_off", "offset"):
+        setattr(setup, name, getattr(scenario.start, name))
+    if scenario.runway:
+        setup.runway.length, setup.runway.width = scenario.runway.length, scenario.runway.width
+    fill_weather(setup, scenario.weather)
+    fill_places(setup, briefing)
+    return build_fleet(setup, briefing)
+
+
+def fill_weather(setup: Setup, weather: Weather) -> None:
+    setup.wind = ROLLED if weather.wind == "roll" else weather.wind
+    setup.wind_from, setup.drafts = (
+        weather.wind_from // STEP % HEADINGS,
+        Drafts[weather.drafts.upper()],
+    )
+    setup.gloom = RAIN_MODIFIERS[weather.rain] + NIGHT_MODIFIER * weather.night
+    setup.clouds = weather.clouds
+    setup.cloud_radius.low, setup.cloud_radius.high = weather.cloud_radius
+
+
+def fill_places(setup: Setup, briefing: Briefing) -> None:
+    scenario, carriers = briefing.scenario, assign_carriers(briefing)
+    for index, seat in enumerate(scenario.seats):
+        place, member = setup.places[index], seat.member
+        enemies = [other for other, team in enumerate(briefing.teams) if team != seat.team]
+        place.team, place.target = (
+            seat.team,
+            enemies[seat.place % len(enemies)] if enemies else index,
+        )
+        place.vital, place.parked = member.vital, member.starts == "parked"
+        place.carrier = carriers.get(index, NOBODY)
+        place.speed = scenario.start.speed if member.speed is None else member.speed
+        place.altitude, (place.ahead, place.right) = member.altitude or 0, scenario.station(seat)
+
+
+def assign_carriers(briefing: Briefing) -> dict[int, int]:
+    """For each seat that starts held, the first friend with a free harness or tow cable."""
+    seats, carriers = briefing.scenario.seats, {}
+    held = [index for index, seat in enumerate(seats) if seat.member.starts == "held"]
+    sheets = [checked_sheet(hangar[0]) for hangar in briefing.hangars] if held else []
+    spare = [sheet.accessories.copy() for sheet in sheets]
+    for index in held:
+        hooks, glider = "harness hooks" in spare[index], sheets[index].body.kind == "glider"
+        needed = "microplane harness" if hooks else "tow cable"
+        friends = [
+            n for n in briefing.seats_of(seats[index].team) if n not in held and spare[n][needed]
+        ]
+        if not (hooks or glider) or not friends:
+            raise InputError(
+                f"{seats[index].name} cannot start held: a microplane needs harness hooks and a "
+                "friend with a free harness, and a glider a friend with a free tow cable"
+            )
+        carriers[index] = friends[0]
+        spare[friends[0]][needed] -= 1
+    return carriers
+
+
+def build_fleet(setup: Setup, briefing: Briefing) -> NDArray[Any]:
+    """Seats that are alike share their part of it."""
+    firsts: dict[Any, int] = {}
+    hangars: list[NDArray[Any]] = []
+    for place, designs, seat in zip(
+        setup.places, briefing.hangars, briefing.scenario.seats, strict=False
+    ):
+        crew = seat.member.pilot_skill, seat.member.gunner_skill
+        if (designs, crew) not in firsts:
+            firsts[designs, crew] = sum(map(len, hangars))
+            hangars.append(build_hangar(designs, *crew, briefing.is_full))
+        place.first_model, place.models = firsts[designs, crew], len(designs)
+    return np.concatenate(hangars, dtype=Craft.layout(briefing.is_full))
+
+
+@lru_cache(maxsize=32)
+def build_hangar(
+    designs: tuple[Aircraft, ...], pilot_skill: int | None, gunner_skill: int | None, full: bool
+) -> NDArray[Any]:
+    hangar = np.array([build_craft(design, full) for design in designs], Craft.layout(full))
+    for craft in hangar:
+        if pilot_skill is not None:
+            craft.pilot_skill = pilot_skill
+        if gunner_skill is not None:
+            craft.crew["gunner_skill"] = gunner_skill
+            list_batteries(craft)
+    return hangar
