@@ -1,6 +1,6 @@
 """Records a fight as it is flown, and checks a recording by flying it again."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..core.errors import InputError
@@ -13,27 +13,24 @@ from ..scenarios.schema import Scenario
 from ..sim.games import seat_pilots
 from ..sim.simulator import Simulator
 from .aeroduel import UNITS, Stage
-from .replay import KIND, Flight, Frame, Replay
+from .replay import KIND, Flight, Replay, Result
 
 MOTION = {"x", "y", "altitude", "heading", "speed"}
+
+Facts = dict[Any, float]  # by the name of a field or of a gauge
 
 
 class Recorder:
     """Make one just after a reset, and call `note_phase` after each step."""
 
-    def __init__(
-        self,
-        simulator: Simulator,
-        pilots: Sequence[str] = (),
-        position: dict[str, Any] | None = None,
-    ) -> None:
-        self.simulator, self.position = simulator, position
+    def __init__(self, simulator: Simulator, pilots: Sequence[str] = ()) -> None:
+        self.simulator, self.position = simulator, simulator.position()
         self.fight.log.on = True
         self.seed = int(self.fight.seed)
         self.stage = Stage(simulator.briefing, self.fight, pilots)
         self.frames = [self.stage.frame(self.fight)]
         self.orders: list[Any] = []
-        self.result = self.stage.result(self.fight)
+        self.result: Result | None = None
 
     @property
     def fight(self) -> Any:
@@ -94,8 +91,8 @@ def fly_again(flight: Flight) -> Replay:
     if len(hangars) != len(briefing.sides):
         raise InputError(f"it has {len(hangars)} aircraft for {len(briefing.sides)} sides")
     simulator = Simulator(briefing, 1, agents=range(len(hangars)))
-    simulator.reset(flight.seed)
-    recorder = Recorder(simulator, position=flight.position)
+    simulator.reset(flight.seed, position=flight.position)
+    recorder = Recorder(simulator)
     for orders in flight.orders:
         if recorder.fight.over:
             raise InputError(f"its orders go on after the end, at {recorder.frames[-1].label}")
@@ -105,9 +102,26 @@ def fly_again(flight: Flight) -> Replay:
     return recorder.replay()
 
 
-def facts(frame: Frame) -> dict[int, Any]:
-    """What the rules decide, without the wording and the drawing, which may improve."""
-    return {id: state.model_dump(include={*MOTION, "gauges"}) for id, state in frame.states.items()}
+def facts(replay: Replay) -> Iterator[dict[int, Facts]]:
+    """For each frame and actor, what the rules decide, without the wording and the drawing."""
+    names = {
+        actor.id: [(gauge.group, gauge.label, gauge.layer) for gauge in actor.gauges]
+        for actor in replay.actors
+    }
+    for frame in replay.frames:
+        yield {
+            id: dict(zip(names[id], state.gauges, strict=True)) | state.model_dump(include=MOTION)
+            for id, state in frame.states.items()
+        }
+
+
+def agree(recorded: dict[int, Facts], flown: dict[int, Facts]) -> bool:
+    """Record sheets may gain and lose gauges under one rules version, so those are passed over."""
+    return recorded.keys() == flown.keys() and all(
+        flown[id].get(name, value) == value
+        for id, known in recorded.items()
+        for name, value in known.items()
+    )
 
 
 def verify(replay: Replay) -> None:
@@ -121,9 +135,9 @@ def verify(replay: Replay) -> None:
         again = fly_again(replay.flight)
     except InputError as error:
         raise InputError(f"the replay cannot be flown again: {error}") from None
-    for recorded, flown in zip(replay.frames, again.frames, strict=False):
-        if facts(recorded) != facts(flown):
-            raise InputError(f"the replay does not match its orders from {flown.label}")
+    for frame, recorded, flown in zip(again.frames, facts(replay), facts(again), strict=False):
+        if not agree(recorded, flown):
+            raise InputError(f"the replay does not match its orders from {frame.label}")
     endings = [
         (len(each.frames), each.result and each.result.model_dump(exclude={"text"}))
         for each in (replay, again)

@@ -1,10 +1,10 @@
 """The replay file. What is drawn knows nothing of the rules, so it outlives any change to them."""
 
+import json
 from pathlib import Path
 from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import Field, model_validator
-from pydantic_core import from_json
 
 from ..core.errors import InputError
 from ..core.files import Source
@@ -158,8 +158,8 @@ def load_replay(source: Source) -> Replay:
     if len(content) > MAX_BYTES:
         raise InputError(f"{path} is larger than the limit of {MAX_BYTES // 2**20} MB")
     try:
-        data = from_json(content)
-    except ValueError as error:
+        data = json.loads(content)
+    except (ValueError, RecursionError) as error:
         fault = "is cut short or damaged" if KIND.encode() in content else "is not a replay"
         raise InputError(f"{path} {fault}: it is not whole JSON ({error})") from None
     if not isinstance(data, dict) or data.get("kind") != KIND:

@@ -1,0 +1,135 @@
+// The map: actors, with their trails, height lines, firing arcs and shots.
+
+import { Camera } from "./camera.js";
+import { byId, onToggle } from "./dom.js";
+import { clamp } from "./fight.js";
+import { INK, Pen } from "./pen.js";
+import { drawCompass, drawScale, drawScenery } from "./scenery.js";
+import { drawShadow, drawShape } from "./shapes.js";
+import { below, bodyFrame, dot, minus, placeOf, plus, radians, sweep, times } from "./space.js";
+
+const TRAIL = 45; // frames
+const AFTERGLOW = 2; // frames for which a shot shows
+const FLASH = "#fff3b0";
+
+function drawTrail(pen, fight, actor, time, size) {
+  const moments = Array.from({ length: TRAIL }, (_, age) => (age ? Math.ceil(time) - age : time));
+  const states = moments.map((each) => fight.state(actor.id, each)).filter(Boolean);
+  const tips = (state) => [-1, 1].map((side) => bodyFrame(state, size)([0, side * 0.3, 0]));
+  for (let age = 1; age < states.length; age++) {
+    const [fresh, pair] = [1 - age / TRAIL, [states[age - 1], states[age]]];
+    const places = pair.map(placeOf);
+    pen.line(places.map(below), actor.colour, { alpha: 0.25 * fresh });
+    pen.fill([...tips(pair[0]), ...tips(pair[1]).reverse()], actor.colour, 0.25 * fresh ** 2);
+    pen.line(places, actor.colour, { alpha: 0.85 * fresh, width: 1.5 });
+  }
+}
+
+/** An arc around the horizon is a fan, and one above or below is the rim of a cone. */
+function arcOutline({ bearing, elevation, half_angle: half }) {
+  if (!elevation) {
+    return [
+      [0, 0, 0],
+      ...sweep(bearing - half, bearing + half, 16, (s, c) => [c, s, 0]),
+      [0, 0, 0],
+    ];
+  }
+  const [out, up] = [Math.sin(radians(half)), Math.cos(radians(half)) * Math.sign(elevation)];
+  return sweep(0, 360, 24, (sine, cosine) => [out * cosine, out * sine, up]);
+}
+
+/** The more weapons an arc has, the longer and brighter it is. True ranges would fill the map. */
+function drawArcs(pen, actor, state, size) {
+  const most = Math.max(...actor.arcs.map((arc) => arc.weapons));
+  for (const arc of actor.arcs) {
+    const share = arc.weapons / most;
+    const reach = Math.min(arc.reach, size * (0.8 + 3.4 * share));
+    const outline = arcOutline(arc).map(bodyFrame(state, reach, state.arc_pitch));
+    if (!arc.elevation) pen.fill(outline, actor.colour, 0.11 * share);
+    pen.line(outline, actor.colour, { alpha: 0.4 * share, dash: arc.elevation ? [2, 4] : [] });
+  }
+}
+
+/** A hit is solid and ends in a burst. A miss is dashed, and goes wide. */
+function drawShot(pen, { kind }, number, [from, to], alpha, size) {
+  if (kind === "hit") {
+    pen.line([from, to], FLASH, { alpha, width: 2 });
+    pen.burst(to, size * pen.scale * (0.7 + 0.08 * number), FLASH, alpha * 0.4);
+    return;
+  }
+  const wide = times([Math.sin(number * 2.4), Math.cos(number * 2.4), 0.6], size * 0.8);
+  const beyond = plus(plus(to, wide), times(minus(to, from), 0.15));
+  pen.line([from, beyond], INK, { alpha: alpha * 0.5, dash: [5, 7] });
+}
+
+function drawEvents(pen, fight, time, size) {
+  for (let index = Math.floor(time); index > Math.max(time - AFTERGLOW, 0); index--) {
+    const alpha = (1 - (time - index) / AFTERGLOW) ** 2;
+    fight.frames[index].events.forEach((event, number) => {
+      const ends = [event.actor, event.target].map((id) => fight.state(id, index));
+      if (event.kind === "lost" && ends[0]) {
+        pen.burst(placeOf(ends[0]), size * pen.scale * 1.5, "#ffb14e", alpha * 0.5);
+      } else if (["hit", "miss"].includes(event.kind) && ends.every(Boolean)) {
+        drawShot(pen, event, number % 5, ends.map(placeOf), alpha, size);
+      }
+    });
+  }
+}
+
+/** Each label goes above its actor, or below where another is in the way. */
+function drawLabels(pen, inPlay, pixels) {
+  const spots = inPlay.map(({ state }) => pen.project(placeOf(state)));
+  inPlay.forEach(({ actor, state }, index) => {
+    const [x, y] = spots[index];
+    const crowded = spots.some(
+      ([u, v], other) => (v < y || (v === y && other < index)) && Math.hypot(u - x, v - y) < 90,
+    );
+    const top = crowded ? y + pixels + 16 : y - pixels - (state.status.length ? 20 : 6);
+    pen.text(`${actor.symbol} ${actor.name}`, [x, top], actor.colour, { size: 13 });
+    pen.text(state.status.join(", "), [x, top + 14], INK, { size: 11, weight: 400 });
+  });
+}
+
+export class FightMap {
+  canvas = byId("map");
+  showsArcs = true;
+
+  constructor(redraw) {
+    this.camera = new Camera(this.canvas, redraw);
+    new ResizeObserver(redraw).observe(this.canvas);
+    onToggle("arcs", (pressed) => {
+      this.showsArcs = pressed;
+      redraw();
+    });
+  }
+
+  blankPen(fight, time) {
+    const { clientWidth: width, clientHeight: height } = this.canvas;
+    this.canvas.width = width * devicePixelRatio;
+    this.canvas.height = height * devicePixelRatio;
+    const context = this.canvas.getContext("2d");
+    context.scale(devicePixelRatio, devicePixelRatio);
+    return new Pen(context, this.camera.lens(fight, time, width || 1, height || 1));
+  }
+
+  show(fight, time) {
+    const pen = this.blankPen(fight, time);
+    const pixels = clamp(pen.scale * 3, 15, 34); // to scale, an aircraft would be a speck
+    const size = pixels / pen.scale;
+    const depth = ({ state }) => dot(placeOf(state), pen.toward);
+    const inPlay = fight.inPlay(time).sort((a, b) => depth(a) - depth(b));
+
+    drawScenery(pen, fight.scenery);
+    for (const { actor, state } of inPlay) {
+      drawShadow(pen, actor, state, size);
+      pen.line([placeOf(state), below(placeOf(state))], actor.colour, { alpha: 0.5, dash: [2, 4] });
+      drawTrail(pen, fight, actor, time, size);
+      if (this.showsArcs) drawArcs(pen, actor, state, size);
+    }
+    drawEvents(pen, fight, time, size);
+    for (const { actor, state } of inPlay) drawShape(pen, actor, state, size);
+    drawLabels(pen, inPlay, pixels);
+    drawScale(pen, fight.units.distance);
+    drawCompass(pen);
+  }
+}
