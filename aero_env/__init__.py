@@ -15,24 +15,35 @@ from .core.errors import InputError
 
 if TYPE_CHECKING:
     from .envs.parallel import AeroParallelEnv
+    from .envs.wrappers import RecordParallelReplay, RecordReplay
     from .hangar import load_aircraft, random_design, save_aircraft
     from .pilots.loader import load_pilot
+    from .replay.export import save_replay
+    from .replay.replay import load_replay
 
 __all__ = [
     "InputError",
+    "RecordParallelReplay",
+    "RecordReplay",
     "env_id",
     "load_aircraft",
     "load_pilot",
+    "load_replay",
     "parallel_env",
     "random_design",
     "save_aircraft",
+    "save_replay",
 ]
 
 LAZY = {
+    "RecordParallelReplay": ".envs.wrappers",
+    "RecordReplay": ".envs.wrappers",
     "load_aircraft": ".hangar",
     "load_pilot": ".pilots.loader",
+    "load_replay": ".replay.replay",
     "random_design": ".hangar",
     "save_aircraft": ".hangar",
+    "save_replay": ".replay.export",
 }
 
 

@@ -3,11 +3,17 @@
 import json
 import sys
 from dataclasses import asdict
+from io import TextIOWrapper
 from pathlib import Path
-from typing import Annotated, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 from typer import Argument, Option
+
+from .advice import advise
+
+if TYPE_CHECKING:
+    from aero_env.replay.replay import Replay
 
 app = typer.Typer(
     help="Tabletop dogfights for reinforcement learning.",
@@ -19,6 +25,7 @@ app = typer.Typer(
 
 PILOT_HELP = "A shipped name, a run folder, a pilot file or module:object."
 SCENARIO_HELP = "A shipped scenario or a scenario file."
+OUT_HELP = "An .html, .json, .acmi or .gif file; give it again for more."
 
 PilotArgument = Annotated[str, Argument(help=PILOT_HELP)]
 Versus = Annotated[str | None, Option("--vs", help="The opponent.  [default: the scenario's]")]
@@ -94,6 +101,91 @@ def evaluate(
 
 
 @app.command()
+def watch(
+    pilot: PilotArgument,
+    vs: Versus = None,
+    scenario: ScenarioOption = "duel",
+    seed: Seed = 0,
+    out: Annotated[list[Path] | None, Option(help=f"{OUT_HELP}  [default: fight.html]")] = None,
+    aircraft: AircraftOption = None,
+    split: Split = None,
+) -> None:
+    """Fly one fight, and save it to be watched."""
+    from . import watching
+
+    paths = checked_outputs(out or [Path("fight.html")])
+    options = {"aircraft": one_or_each(aircraft), "split": split}
+    report_replay(watching.watch(pilot, vs, scenario, seed, **options), paths)
+
+
+@app.command()
+def replay(
+    file: Annotated[Path, Argument(help="A replay that was saved as .json.")],
+    out: Annotated[list[Path] | None, Option(help=OUT_HELP)] = None,
+    check: Annotated[bool, Option("--check", help="Fly it again, and compare.")] = False,
+) -> None:
+    """Sum up a saved replay, convert it, or check it."""
+    from aero_env.replay.replay import load_replay
+
+    paths, saved = checked_outputs(out or []), load_replay(file)
+    if check:
+        from aero_env.replay.recorder import verify
+
+        verify(saved)
+        print("Checked: its seed and orders give the same fight.")
+    report_replay(saved, paths)
+
+
+def checked_outputs(paths: list[Path]) -> list[Path]:
+    from aero_env.replay.export import writer_of
+
+    for path in paths:
+        writer_of(path)
+    return paths
+
+
+def report_replay(replay: "Replay", paths: list[Path]) -> None:
+    from aero_env.replay.export import save_replay
+
+    ending = replay.result.text if replay.result else "Unfinished"
+    print(f"{replay.title}. {replay.frames[-1].label}. {ending}.")
+    for path in paths:
+        save_replay(replay, path)
+        print(f"Saved {path}")
+
+
+@app.command()
+def play(
+    vs: Versus = None,
+    scenario: ScenarioOption = "duel",
+    seed: Seed = 0,
+    side: Annotated[str | None, Option(help="The side to fly.  [default: the first]")] = None,
+    hint: Annotated[list[str] | None, Option(help="Offer hints from this pilot too.")] = None,
+    aircraft: AircraftOption = None,
+    split: Split = None,
+    port: Annotated[int, Option(min=0, max=65535, help="0 takes any that is free.")] = 8765,
+    browser: Annotated[bool, Option(help="Open the page in a browser.")] = True,
+) -> None:
+    """Fly against a pilot in your browser."""
+    import threading
+    import webbrowser
+
+    from . import server, watching
+
+    with server.listen(port) as listener:
+        options = {"aircraft": one_or_each(aircraft), "split": split}
+        game = watching.live_game(vs, scenario, seed, side, hint or (), **options)
+        url = f"http://{server.HOST}:{listener.getsockname()[1]}/"
+        print(f"The game is at {url}  Stop it with Ctrl+C.", flush=True)
+        if browser:  # in a thread, since some browsers do not return until they are closed
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        server.make_server(game, listener).run([listener])
+
+
+app.command()(advise)
+
+
+@app.command()
 def design(
     aircraft: Annotated[str, Argument(help="A shipped aircraft or a design file.")],
     as_json: Json = False,
@@ -120,6 +212,8 @@ def schema(kind: Annotated[str, Argument(help="aircraft, scenario or training.")
 
 def main() -> None:
     sys.path.append(str(Path.cwd()))  # for pilots given as module:object
+    if isinstance(sys.stdout, TextIOWrapper):  # a name may not fit the terminal's encoding
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app()
     except (ValueError, OSError) as error:

@@ -1,0 +1,125 @@
+"""A fight in which a person flies one seat."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from ..core.errors import InputError, unknown
+from ..pilots.loader import Pilot
+from ..pilots.scripted import Scripted
+from ..rules.aeroduel.terms import Fire, Order
+from ..scenarios.briefing import Briefing
+from ..sim.kernels import Records
+from ..sim.simulator import Simulator
+from ..spaces.actions import CHOICE_COUNTS, CHOICES, is_legal
+from .choices import choices, forecast
+from .page import drawn_part
+from .recorder import Recorder
+
+YOU = "you"
+
+
+class LiveGame:
+    """`pilots` has by name the opponent and all others who may give hints."""
+
+    def __init__(
+        self, briefing: Briefing, seat: int, opponent: str, pilots: Mapping[str, Pilot], seed: int
+    ) -> None:
+        self.seat, self.pilots = seat, pilots
+        self.names = [YOU if each == seat else opponent for each in range(len(briefing.sides))]
+        self.simulator = Simulator(briefing, 1, agents=range(seat, seat + 1))
+        for other in set(range(len(self.names))) - {seat}:
+            self.simulator.seat_pilot(other, pilots[opponent])
+        self.move = 0  # counts changes, so that a page that has fallen behind gives no orders
+        self.start(seed)
+
+    @property
+    def fight(self) -> Any:
+        return self.simulator.fights[0]
+
+    def start(self, seed: int) -> None:
+        self.simulator.reset(seed)
+        self.recorder = Recorder(self.simulator, self.names)
+        self.history: list[Records] = []  # the fight before each of the person's decisions
+        self.fire_order: int = Fire.AT_FAIR_ODDS
+        self.move += 1
+
+    def start_next(self) -> None:
+        self.start(self.recorder.seed + 1)
+
+    def standing_orders(self) -> list[int]:
+        """Nothing but the last fire order, which stands whenever it is legal."""
+        legal = is_legal(self.fight.craft[self.seat], Order.FIRE, self.fire_order)
+        return [int(self.fire_order * (legal and part == Order.FIRE)) for part in Order]
+
+    def require_fight(self) -> None:
+        if self.fight.over:
+            raise InputError("the fight is over")
+
+    def check(self, orders: Sequence[int]) -> None:
+        self.require_fight()
+        if len(orders) != len(CHOICES):
+            raise InputError(f"orders have a choice for each of {', '.join(CHOICES)}")
+        craft = self.fight.craft[self.seat]
+        for part, (name, choice) in enumerate(zip(CHOICES, orders, strict=True)):
+            if not (0 <= choice < CHOICE_COUNTS[part] and is_legal(craft, part, choice)):
+                raise InputError(f"{name} order {choice} is not legal now")
+
+    def fly(self, orders: Sequence[int], on: bool = False) -> None:
+        """Play a phase; with `on`, fly straight on from there to the end of the turn."""
+        self.check(orders)
+        if self.fight.craft[self.seat].legal[Order.FIRE] != 1 << Fire.HOLD:
+            self.fire_order = orders[Order.FIRE]
+        self.history.append(self.simulator.fights.copy())
+        self.move += 1
+        self.play_phase(orders)
+        while on and self.fight.phase > 0 and not self.fight.over:
+            self.play_phase(self.standing_orders())
+
+    def play_phase(self, orders: Sequence[int]) -> None:
+        self.simulator.take_actions([orders], self.simulator.actions.shape)
+        self.simulator.step()
+        self.recorder.note_phase()
+
+    def undo(self) -> None:
+        """The dice go back too, so the same orders get the same rolls."""
+        if not self.history:
+            raise InputError("there is nothing to undo")
+        self.simulator.fights[:] = self.history.pop()
+        self.recorder.rewind(int(self.fight.steps))
+        self.move += 1
+
+    def hint(self, pilot: str) -> list[int]:
+        """The orders that a pilot gives in a copy of the fight."""
+        self.require_fight()
+        if pilot not in self.pilots:
+            raise unknown("pilot", pilot, self.pilots)
+        copy = Simulator(self.simulator.briefing, 1, agents=range(0))
+        copy.fights[:] = self.simulator.fights
+        copy.fights["seats"]["pilot"], copy.fights["craft"]["orders"] = Scripted.NONE, 0
+        copy.seat_pilot(self.seat, self.pilots[pilot])
+        copy.step()
+        return [int(order) for order in copy.fights[0].craft[self.seat].orders]
+
+    def menu(self, orders: Sequence[int]) -> dict[str, Any]:
+        """Every legal choice, each forecast together with the rest of these orders."""
+        self.check(orders)
+        legal = choices(self.fight, self.seat, orders)
+        return {
+            "orders": list(orders),
+            "choices": {part: [asdict(each) for each in some] for part, some in legal.items()},
+            "forecast": asdict(forecast(self.fight, self.seat, orders)),
+        }
+
+    def view(self) -> dict[str, Any]:
+        """All that the page shows."""
+        fight, side = self.fight, self.simulator.briefing.sides[self.seat]
+        title = f"Orders for {side}: turn {fight.turn}, phase {fight.phase + 1}"
+        return {
+            "replay": drawn_part(self.recorder.replay()),
+            "move": self.move,
+            "title": "The fight is over" if fight.over else title,
+            "menu": None if fight.over else self.menu(self.standing_orders()),
+            "can_undo": bool(self.history),
+            "advisers": list(self.pilots),
+        }

@@ -1,0 +1,40 @@
+"""Flies one game to be watched, and sets up one to be played."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from aero_env.core.files import Source
+from aero_env.pilots.loader import SHIPPED, Pilot, load_pilot, load_stored_pilot
+from aero_env.replay.live import LiveGame
+from aero_env.replay.recorder import record_game
+from aero_env.replay.replay import Replay
+from aero_env.scenarios.briefing import Briefing, load_scenario
+
+
+def opponent_in(briefing: Briefing, name: str | None) -> tuple[str, Pilot]:
+    if name is not None:
+        return name, load_pilot(name)
+    name = briefing.scenario.opponent
+    return name, load_stored_pilot(name, briefing.folder)
+
+
+def watch(pilot: str, vs: str | None, scenario: Source, seed: int, **options: Any) -> Replay:
+    """The options are those of `load_scenario`."""
+    briefing = load_scenario(scenario, **options)
+    name, opponent = opponent_in(briefing, vs)
+    return record_game(briefing, [load_pilot(pilot), opponent], seed, [pilot, name])
+
+
+def live_game(
+    vs: str | None,
+    scenario: Source,
+    seed: int,
+    side: str | None = None,
+    hints: Sequence[str] = (),
+    **options: Any,
+) -> LiveGame:
+    """Every pilot is loaded here, so that the page can only choose among them."""
+    briefing = load_scenario(scenario, **options)
+    name, opponent = opponent_in(briefing, vs)
+    pilots = {each: load_pilot(each) for each in [*hints, *reversed(SHIPPED)]} | {name: opponent}
+    return LiveGame(briefing, 0 if side is None else briefing.seat(side), name, pilots, seed)
