@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+BIOME := npx --yes @biomejs/biome@2.6.12
 
 .PHONY: install demo test lint format
 
@@ -15,6 +16,7 @@ demo: install
 	$(BIN)/aero train duel --out $(RUN) --minutes 2
 	$(BIN)/aero eval $(RUN) --vs rookie
 	$(BIN)/aero eval $(RUN) --vs veteran
+	$(BIN)/aero watch $(RUN) --vs veteran --out $(RUN)/fight.html
 
 test: install
 	$(BIN)/pytest
@@ -24,7 +26,9 @@ lint: install
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIOME) ci --error-on-warnings
 
 format: install
 	$(BIN)/ruff check --fix-only .
 	$(BIN)/ruff format .
+	$(BIOME) check --write
