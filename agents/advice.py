@@ -53,9 +53,9 @@ def advice_for(path: Path, pilot: str | None, side: str | None, seed: int) -> di
     outlook = asdict(forecast(fight, seat, orders))
     for shot in outlook["shots"]:
         shot["weapon"] = weapon_names(aircraft)[shot["weapon"]]
-    chosen = zip(CHOICES.items(), orders, strict=True)
+    chosen = zip(CHOICES.items(), orders, strict=False)
     return {
-        "side": briefing.sides[seat],
+        "side": briefing.names[seat],
         "aircraft": aircraft.name,
         "pilot": pilot or opponent,
         "turn": file.position.turn,
@@ -86,6 +86,7 @@ def advice_lines(advice: dict[str, Any]) -> Iterator[str]:
         ("Move", move_text(advice)),
         ("Maneuver", words["maneuver"]),
         *(("Control", text) for text in control_text(advice)),
+        *((part.title(), words[part]) for part in ("target", "special") if part in words),
         ("Fire", words["fire"]),
         *(("", text) for text in fire_text(advice)),
         *(("Next turn", text) for text in cost_text(advice["speed_cost"])),

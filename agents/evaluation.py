@@ -8,13 +8,15 @@ from typing import Any
 
 from aero_env.core.errors import InputError
 from aero_env.core.files import Source
-from aero_env.pilots.loader import PilotSource, load_pilot, load_stored_pilot
+from aero_env.pilots.loader import PilotSource, load_pilot
 from aero_env.rules import RULES_VERSION
 from aero_env.rules.aeroduel.terms import PHASES
 from aero_env.scenarios.briefing import load_scenario
 from aero_env.scenarios.victory import Outcome
 from aero_env.sim.games import Game, play_games
 from aero_env.sim.simulator import positive
+
+from .watching import opponent_in
 
 Z_95 = 1.959964
 MAX_GAMES = 10_000_000
@@ -57,21 +59,23 @@ def evaluate(
     seed: int = 0,
     **options: Any,
 ) -> Evaluation:
-    """Fly games / 2 seeds, each from both sides. The options are those of `load_scenario`."""
-    if positive("games", games, MAX_GAMES) % 2:
+    """Fly games / 2 seeds, each from both sides, or in a solo scenario that many seeds.
+
+    A pilot flies all the aircraft of its side. The options are those of `load_scenario`.
+    """
+    briefing = load_scenario(scenario, **options)
+    sides = len(briefing.sides)
+    if positive("games", games, MAX_GAMES) % sides:
         raise InputError(f"games should be even, since each seed is flown from both sides: {games}")
-    seeds = range(seed, seed + games // 2)
+    seeds = range(seed, seed + games // sides)
     if seeds.start < 0 or seeds.stop > TRAINING_SEEDS:
         raise InputError("evaluation seeds run from 0 to 2**32 - 1; training draws the higher ones")
-    briefing = load_scenario(scenario, **options)
-    if opponent is None:
-        opponent = load_stored_pilot(briefing.scenario.opponent, briefing.folder)
-    pilots = [load_pilot(pilot), load_pilot(opponent)]
+    pilots = [load_pilot(pilot), opponent_in(briefing, opponent)[1]]
 
     first = play_games(briefing, pilots, seeds)
     second = [
         game._replace(outcome=OTHER_SIDE[game.outcome])
-        for game in play_games(briefing, pilots[::-1], seeds)
+        for game in play_games(briefing, pilots[::-1], seeds if sides > 1 else ())
     ]
     wins, losses, draws = (ended(first + second, outcome) for outcome in OTHER_SIDE)
     by_outcome = {"win": wins, "loss": losses, "draw": draws}
@@ -93,7 +97,7 @@ def evaluate(
         },
         wins_by_side={
             side: len(ended(flown, Outcome.WIN))
-            for side, flown in zip(briefing.sides, (first, second), strict=True)
+            for side, flown in zip(briefing.sides, (first, second), strict=False)
         },
         mean_turns=fmean(game.steps for game in first + second) / PHASES,
     )

@@ -1,6 +1,7 @@
 """Turns a Stable-Baselines3 model into a pilot."""
 
 from collections.abc import Sequence
+from itertools import product
 from pathlib import Path
 from typing import Any, Literal
 
@@ -14,7 +15,8 @@ from torch import nn
 from aero_env.core.errors import InputError
 from aero_env.core.files import Source
 from aero_env.pilots.network import Card, Network
-from aero_env.spaces.actions import action_names
+from aero_env.rules.aeroduel.records import FULL, LEAN
+from aero_env.spaces.actions import ACTION_KINDS, action_names
 
 ACTIVATIONS: dict[type, Literal["relu", "tanh"]] = {nn.ReLU: "relu", nn.Tanh: "tanh"}
 
@@ -31,6 +33,15 @@ def names_in(model: BaseAlgorithm) -> Sequence[str]:
         )
     names: Sequence[str] = env.get_attr("observation_names", 0)[0]
     return names
+
+
+def actions_of(model: BaseAlgorithm) -> list[list[str]]:
+    sizes = choice_counts(model.action_space)
+    for kind, capacity in product(ACTION_KINDS, (LEAN, FULL)):
+        names = action_names(kind, capacity.orders)
+        if [len(choices) for choices in names] == sizes:
+            return names
+    raise InputError(f"no scenario has actions of the model's sizes, {sizes}")
 
 
 def network_of(
@@ -57,9 +68,7 @@ def network_of(
     ]
     card = Card(
         observations=list(observation_names or names_in(model)),
-        actions=action_names(
-            "flat" if isinstance(model.action_space, spaces.Discrete) else "multi"
-        ),
+        actions=actions_of(model),
         activation=ACTIVATIONS[policy.activation_fn],
         masked=isinstance(model, MaskablePPO),
         origin={"algorithm": type(model).__name__, "steps": model.num_timesteps} | origin,

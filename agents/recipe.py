@@ -6,7 +6,7 @@ from pydantic import Field, model_validator
 
 from aero_env.core.errors import unknown
 from aero_env.core.schema import Document, Schema
-from aero_env.spaces.actions import action_names
+from aero_env.spaces.actions import CHOICES, action_names
 
 Algorithm = Literal["maskable-ppo", "ppo", "dqn"]
 Share = Annotated[float, Field(ge=0, le=1)]
@@ -58,6 +58,7 @@ class Recipe(Document):
         max_length=64,
         description="Each pilot's share of the fights; 'self' is earlier copies of the learner.",
     )
+    every_seat: bool = Field(False, description="Learn in all seats, not only the first leader's.")
     self_play_steps: Count = Field(500_000, description="Steps between new copies for 'self'.")
     reward: dict[str, float] = Field({}, description="Changes to the scenario's shaping terms.")
     head_start: dict[str, float] = Field(
@@ -75,7 +76,7 @@ class Recipe(Document):
     def check_consistency(self) -> Self:
         if len(self.opponents) > self.settings.num_envs:
             raise ValueError("there are more opponents than environments")
-        orders = [name for names in action_names("multi") for name in names]
+        orders = [name for names in action_names("multi", len(CHOICES)) for name in names]
         for name in self.head_start.keys() - orders:
             raise unknown("order in head_start", name, orders)
         return self

@@ -19,7 +19,7 @@ from aero_env.core.schema import validate
 from aero_env.pilots.loader import Pilot, load_stored_pilot
 from aero_env.rules import RULES_VERSION
 from aero_env.sim.simulator import SEEDS, positive
-from aero_env.spaces.actions import FIRST_COLUMNS, FLAT_ORDERS, action_names
+from aero_env.spaces.actions import FIRST_COLUMNS, action_names, flat_orders
 
 from .coach import Budget, BudgetSpent, Coach
 from .evaluation import TRAINING_SEEDS
@@ -54,9 +54,14 @@ def train(
     plan, pilots = load_recipe(recipe, algorithm)
 
     env = make_vec_env(
-        scenario, plan.settings.num_envs, actions=plan.actions, reward=plan.reward, threads=1
+        scenario,
+        plan.settings.num_envs,
+        opponent="rookie",
+        actions=plan.actions,
+        reward=plan.reward,
+        threads=1,
     )
-    opponents = Opponents(env.simulator, plan.opponents, pilots, seed)
+    opponents = Opponents(env.simulator, plan, pilots, seed)
     env.reset()  # any compiling is done before the clock starts
     torch.set_num_threads(plan.threads)
     model = build_model(plan, env, seed, checked_device(device))
@@ -140,11 +145,12 @@ def build_model(recipe: Recipe, env: AeroVecEnv, seed: int, device: torch.device
         model: PPO | MaskablePPO = PPO("MlpPolicy", env, **settings)
     else:
         model = MaskablePPO(FusedPolicy, env, **settings)
+    parts = env.simulator.parts
     # A pilot that starts by tumbling at random learns to survive, and little else.
     scores = np.array(
-        [recipe.head_start.get(n, 0) for names in action_names("multi") for n in names]
+        [recipe.head_start.get(n, 0) for names in action_names("multi", parts) for n in names]
     )
     if recipe.actions == "flat":
-        scores = scores[FLAT_ORDERS + FIRST_COLUMNS].sum(axis=1)
+        scores = scores[flat_orders(parts) + FIRST_COLUMNS[:parts]].sum(axis=1)
     model.policy.state_dict()["action_net.bias"].copy_(torch.as_tensor(scores))
     return model

@@ -3,17 +3,20 @@
 from collections.abc import Sequence
 from typing import Any
 
+from aero_env.core.errors import InputError
 from aero_env.core.files import Source
-from aero_env.pilots.loader import SHIPPED, Pilot, load_pilot, load_stored_pilot
+from aero_env.pilots.loader import SHIPPED, Pilot, PilotSource, load_pilot, load_stored_pilot
 from aero_env.replay.live import LiveGame
 from aero_env.replay.recorder import record_game
 from aero_env.replay.replay import Replay
 from aero_env.scenarios.briefing import Briefing, load_scenario
 
 
-def opponent_in(briefing: Briefing, name: str | None) -> tuple[str, Pilot]:
+def opponent_in(briefing: Briefing, name: PilotSource | None) -> tuple[str, Pilot]:
+    if name is not None and len(briefing.sides) == 1:
+        raise InputError(f"{briefing.scenario.name} is flown alone, so it takes no opponent")
     if name is not None:
-        return name, load_pilot(name)
+        return str(name), load_pilot(name)
     name = briefing.scenario.opponent
     return name, load_stored_pilot(name, briefing.folder)
 

@@ -1,6 +1,6 @@
 """What the adapters share: their options, their spaces, and the words for an ending."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from itertools import accumulate, pairwise
 from operator import itemgetter
@@ -15,11 +15,11 @@ from ..core.files import Source
 from ..pilots.loader import PilotSource, load_pilot, load_stored_pilot
 from ..replay.text import describe_phase
 from ..rules.aeroduel.terms import PHASES
-from ..scenarios.briefing import AircraftOption, RewardOption, load_scenario
+from ..scenarios.briefing import Briefing, load_scenario
 from ..scenarios.victory import CAUSES, Outcome
 from ..sim.kernels import Restart
 from ..sim.simulator import Simulator
-from ..spaces.actions import ActionKind, action_names
+from ..spaces.actions import ActionKind
 
 if TYPE_CHECKING:
     from .screen import Screen
@@ -29,34 +29,39 @@ METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": PHASES}
 OUTCOMES = Outcome.names()
 
 
+def briefing_for(scenario: Source, options: Mapping[str, Any], others: Iterable[str]) -> Briefing:
+    """The options are those of `load_scenario`. The interface's others are for suggestions."""
+    known = [*(load_scenario.__kwdefaults__ or ()), *others]
+    for name in options.keys() - known:
+        raise unknown("option", name, known)
+    return load_scenario(scenario, **options)
+
+
 def against_opponent(
     scenario: Source,
     num_envs: int,
     restart: Restart,
     *,
     opponent: PilotSource | None = None,
+    teammates: PilotSource = "veteran",
+    pilots: Mapping[str, PilotSource] | None = None,
     side: int | str = 0,
-    aircraft: AircraftOption | None = None,
-    reward: RewardOption = "shaped",
-    turn_limit: int | None = None,
-    split: str | None = None,
     actions: ActionKind = "multi",
     max_episode_steps: int | None = None,
     threads: int | None = None,
-    **strangers: Any,
+    **options: Any,
 ) -> Simulator:
     """The simulator of a single-agent interface. Its keywords are those interfaces' options."""
-    for name in strangers:
-        raise unknown("option", name, against_opponent.__kwdefaults__ or ())
-    briefing = load_scenario(
-        scenario, aircraft=aircraft, reward=reward, turn_limit=turn_limit, split=split
-    )
+    briefing = briefing_for(scenario, options, against_opponent.__kwdefaults__ or ())
     seat = briefing.seat(side)
-    agents = range(seat, seat + 1)
-    simulator = Simulator(briefing, num_envs, agents, actions, restart, max_episode_steps, threads)
+    simulator = Simulator(briefing, num_envs, [seat], actions, restart, max_episode_steps, threads)
     if opponent is None:
         opponent = load_stored_pilot(briefing.scenario.opponent, briefing.folder)
-    simulator.seat_pilot(1 - seat, load_pilot(opponent, actions))
+    for team in range(len(briefing.sides)):
+        pilot = teammates if team == briefing.teams[seat] else opponent
+        simulator.seat_side(team, load_pilot(pilot, actions))
+    for name, pilot in (pilots or {}).items():
+        simulator.seat_side(name, load_pilot(pilot, actions))
     return simulator
 
 
@@ -91,7 +96,7 @@ class Adapter:
             raise unknown("render mode", render_mode, RENDER_MODES)
         self.simulator, self.render_mode = simulator, render_mode
         self.observation_names = simulator.observation_names
-        self.action_names = action_names(simulator.action_kind)
+        self.action_names = simulator.action_names
         ends = pairwise(accumulate(simulator.action_sizes, initial=0))
         # One agent's mask as `action_space.sample` takes it: an array, or a tuple of them.
         self.sampling_mask = itemgetter(*(slice(start, end) for start, end in ends))

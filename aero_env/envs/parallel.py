@@ -1,4 +1,4 @@
-"""The PettingZoo parallel environment, in which an agent flies every side."""
+"""The PettingZoo parallel environment."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,9 +9,10 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 from pettingzoo import ParallelEnv
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError
 from ..core.files import Source
-from ..scenarios.briefing import AircraftOption, RewardOption, load_scenario
+from ..pilots.loader import PilotSource, load_pilot
+from ..scenarios.victory import CAUSES
 from ..sim.kernels import Observations
 from ..sim.simulator import Simulator
 from ..spaces.actions import ActionKind
@@ -19,6 +20,7 @@ from .common import (
     METADATA,
     Adapter,
     action_space_of,
+    briefing_for,
     ending,
     observation_box,
     position_in,
@@ -28,7 +30,7 @@ Infos = dict[str, dict[str, Any]]
 
 
 class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
-    """The agents are named after the scenario's sides."""
+    """The agents are named after their aircraft, and fly all those that `pilots` does not."""
 
     metadata = METADATA | {"name": "aero_env", "is_parallelizable": True}
 
@@ -36,34 +38,32 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
         self,
         scenario: Source = "duel",
         *,
-        aircraft: AircraftOption | None = None,
-        reward: RewardOption = "shaped",
-        turn_limit: int | None = None,
-        split: str | None = None,
+        pilots: Mapping[str, PilotSource] | None = None,
+        keep_lost: bool = False,
         actions: ActionKind = "multi",
         max_episode_steps: int | None = None,
         render_mode: str | None = None,
-        **strangers: Any,
+        **options: Any,
     ) -> None:
-        for name in strangers:
-            raise unknown("option", name, AeroParallelEnv.__init__.__kwdefaults__ or ())
-        briefing = load_scenario(
-            scenario, aircraft=aircraft, reward=reward, turn_limit=turn_limit, split=split
-        )
-        seats = range(len(briefing.sides))
-        self.attach(
-            Simulator(briefing, 1, seats, actions, max_steps=max_episode_steps), render_mode
-        )
-        self.possible_agents = briefing.sides
+        briefing = briefing_for(scenario, options, AeroParallelEnv.__init__.__kwdefaults__ or ())
+        taken = {seat for name in pilots or () for seat in briefing.seats_of(name)}
+        seats = [seat for seat in range(len(briefing.names)) if seat not in taken]
+        if not seats:
+            raise InputError("pilots leaves no aircraft for an agent to fly")
+        simulator = Simulator(briefing, 1, seats, actions, max_steps=max_episode_steps)
+        for name, pilot in (pilots or {}).items():
+            simulator.seat_side(name, load_pilot(pilot, actions))
+        self.attach(simulator, render_mode)
+        self.possible_agents = [briefing.names[seat] for seat in seats]
         self.agents: list[str] = []
+        self.lost_leave = not keep_lost and len(briefing.names) > len(briefing.sides)
         self.observation_spaces = {
-            agent: observation_box(self.simulator) for agent in self.possible_agents
+            each: observation_box(simulator) for each in self.possible_agents
         }
-        self.action_spaces = {
-            agent: action_space_of(self.simulator) for agent in self.possible_agents
-        }
-        self.state_space = observation_box(self.simulator, len(seats))
-        self.action_shape = (len(seats), *(action_space_of(self.simulator).shape or ()))
+        self.action_spaces = {each: action_space_of(simulator) for each in self.possible_agents}
+        self.state_space = observation_box(simulator, len(seats))
+        self.no_action = np.zeros(action_space_of(simulator).shape or (), np.int64)
+        self.action_shape = (len(seats), *self.no_action.shape)
 
     def observation_space(self, agent: str) -> Space[Any]:
         return self.observation_spaces[agent]
@@ -93,32 +93,43 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
             raise InputError(
                 f"step() takes a dict with an action for each of {agents}, not {actions!r}"
             )
-        simulator.take_actions([actions[agent] for agent in agents], self.action_shape)
+        rows = [actions.get(agent, self.no_action) for agent in self.possible_agents]
+        simulator.take_actions(rows, self.action_shape)
         seen, self.masks = simulator.step()
         reports = simulator.reports.tolist()
 
         observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
-        for row, (agent, report) in enumerate(zip(agents, reports, strict=True)):
-            rewards[agent], terminated, truncated, illegal_orders, *last = report
-            observations[agent] = seen[row]
-            terminations[agent], truncations[agent] = terminated, truncated
-            mask = self.sampling_mask(self.masks[row])
-            infos[agent] = {"action_mask": mask, "illegal_orders": illegal_orders}
+        for row, agent in enumerate(self.possible_agents):
+            if agent not in actions:
+                continue
+            reward, terminated, truncated, illegal_orders, *last = reports[row]
+            info = {
+                "action_mask": self.sampling_mask(self.masks[row]),
+                "illegal_orders": illegal_orders,
+            }
+            if self.lost_leave and not terminated and (fate := self.fate_of(row)):
+                # It is paid as for a lost fight, so that being shot down is never the easy way.
+                reward, terminated, info["cause"] = reward - 1, True, CAUSES[fate]
             if terminated or truncated:
-                infos[agent] |= ending(*last)
-                self.agents = []
+                info |= ending(*last)
+                self.agents = [each for each in self.agents if each != agent]
+            observations[agent], rewards[agent], infos[agent] = seen[row], reward, info
+            terminations[agent], truncations[agent] = terminated, truncated
         if self.watched:
             self.picture(0)
         return observations, rewards, terminations, truncations, infos
+
+    def fate_of(self, row: int) -> int:
+        return int(self.simulator.fights["craft"]["fate"][0, self.simulator.agents[row]])
 
     def action_masks(self) -> dict[str, NDArray[np.bool_]]:
         self.require_reset("action_masks()")
         return dict(zip(self.possible_agents, self.masks.astype(np.bool_), strict=True))
 
     def state(self) -> Observations:
-        """Every side's observation, end to end."""
+        """Every agent's observation, end to end."""
         self.require_reset("state()")
-        return self.simulator.look(self.simulator.agents, self.masks.shape[1])[0].ravel()
+        return self.simulator.look()[0].ravel()
 
     def render(self) -> Any:
         return self.picture(0)

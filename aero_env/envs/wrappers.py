@@ -53,7 +53,7 @@ class Archive:
         """After a reset, since one that is refused leaves the earlier fight going."""
         self.finish()
         if self.trigger is None or self.trigger(self.episodes):
-            names = [self.pilot_name(seat) for seat in range(len(self.simulator.briefing.sides))]
+            names = [self.pilot_name(seat) for seat in range(len(self.simulator.briefing.names))]
             self.recorder = Recorder(self.simulator, names)
         self.episodes += 1
 

@@ -4,7 +4,7 @@
 """
 
 from .construction import work_out
-from .craft import build_craft, needs_full_layout, part_names, weapon_names
+from .craft import aim_names, build_craft, needs_full_layout, part_names, weapon_names
 from .design import Aircraft
 from .files import load_aircraft, save_aircraft
 from .generator import random_design
@@ -15,6 +15,7 @@ from .validation import checked_sheet
 __all__ = [
     "Aircraft",
     "Sheet",
+    "aim_names",
     "build_craft",
     "checked_sheet",
     "design_report",

@@ -73,6 +73,14 @@ def weapon_names(aircraft: Aircraft) -> list[str]:
     return [arm.name for arm in fired(flyable_sheet(aircraft))]
 
 
+def aim_names(aircraft: Aircraft) -> list[str]:
+    """What each Aim strikes on it."""
+    sizes = flyable_sheet(aircraft).size_modifiers
+    return [
+        next((name for name in names if name in sizes), names[-1]) for names in AIMED_AT.values()
+    ]
+
+
 def needs_full_layout(aircraft: Aircraft) -> bool:
     sheet = flyable_sheet(aircraft)
     return is_advanced(sheet) or any(excesses(sheet, records.LEAN))

@@ -11,7 +11,12 @@ from .replay import Actor, Frame, Replay, State, Units
 # The fight is set where the equator meets the prime meridian, over a sea at altitude 0.
 METRES_PER_DEGREE_EAST, METRES_PER_DEGREE_NORTH = 111_319.5, 110_574.3
 COLOURS = ("Blue", "Red", "Green", "Yellow", "Violet", "Cyan", "Orange")
-TYPES = {"airplane": "Air+FixedWing", "helicopter": "Air+Rotorcraft", "missile": "Weapon+Missile"}
+TYPES = {
+    "airplane": "Air+FixedWing",
+    "jet": "Air+FixedWing",
+    "helicopter": "Air+Rotorcraft",
+    "missile": "Weapon+Missile",
+}
 # The format has no escape for a backslash, nor for the bar that divides an event's fields.
 ESCAPES = str.maketrans({",": "\\,", "\\": "\N{SET MINUS}", "|": "\N{BROKEN BAR}"})
 

@@ -2,18 +2,23 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from itertools import product
 from typing import Any, NamedTuple
 
 from ..hangar import Aircraft, build_craft, part_names, weapon_names
+from ..rules.aeroduel.advanced.missiles import rack_of
+from ..rules.aeroduel.advanced.styles import is_unbanked
+from ..rules.aeroduel.armour import location, sections
 from ..rules.aeroduel.charts import WORST_HANDLING
 from ..rules.aeroduel.geometry import NOSE_UP, STEP
-from ..rules.aeroduel.records import Craft, Fight
+from ..rules.aeroduel.records import Craft, Fight, is_full
 from ..rules.aeroduel.terms import PHASES, Face, Fate
 from ..scenarios.briefing import Briefing
-from ..scenarios.victory import CAUSES, TURN_LIMIT, Outcome, verdict
+from ..scenarios.schema import Scenario
+from ..scenarios.victory import BOTH_LOST, CAUSES, LANDED, MISSED_RUNWAY, TURN_LIMIT, fatal_loss
 from .commentary import FATE_WORDS, Commentator, words
 from .replay import Actor, Arc, Event, Frame, Gauge, Result, Scenery, State, Units
-from .text import phase_title, troubles
+from .text import further_lines, phase_title, troubles
 
 UNITS = Units(
     distance="in", metres=4.572, speed="mph", metres_per_second=0.44704, frame_seconds=1 / PHASES
@@ -31,6 +36,23 @@ ARCS = (
     (0, -90, 45),
 )
 SHEET_FACES = (Face.FRONT, Face.BACK, Face.LEFT, Face.RIGHT, Face.TOP, Face.UNDER)
+# By Flight.
+SHAPES = (
+    "airplane",
+    "helicopter",
+    "helicopter",
+    "airship",
+    "balloon",
+    "hang glider",
+    "parachute",
+    "person",
+)
+REASONS = {
+    TURN_LIMIT: "time runs out",
+    BOTH_LOST: "both are lost",
+    LANDED: "it has landed",
+    MISSED_RUNWAY: "it has stopped off the runway",
+}
 FARTHEST = 10_000  # inches, for a weapon with no limit to its range
 
 Path = tuple[str | int, ...]  # to a field of a Craft
@@ -55,8 +77,9 @@ def sheet_lines(aircraft: Aircraft, craft: Craft) -> Iterator[Line]:
             yield Line(Gauge(group=group, label=label, full=full, layer=layer), path)
 
     for face in SHEET_FACES:
-        for layer in ("metal", "plastic"):
-            yield from line("Armour", words(face.name), "armour", face, layer, layer=layer)
+        for section, layer in product(range(sections(craft, face)), ("metal", "plastic")):
+            label = words(face.name) + f" {section + 1}" * (sections(craft, face) > 1)
+            yield from line("Armour", label, "armour", location(face, section), layer, layer=layer)
     for wing, label in ((1, "left wing"), (0, "right wing")):
         for layer in ("metal", "plastic"):
             yield from line("Armour", label, "wings", wing, "armour", layer, layer=layer)
@@ -67,6 +90,40 @@ def sheet_lines(aircraft: Aircraft, craft: Craft) -> Iterator[Line]:
     for index, name in enumerate(weapon_names(aircraft)):
         yield from line("Ammunition", name, "weapons", index, "shots")
     yield from line("Ammunition", "power units", "power_units")
+    for group, label, path in further_lines(craft):
+        yield from line(group, label, *path)
+    for index in range(craft.electronics.rack_count if is_full(craft) else 0):
+        name = part_names(aircraft)[craft.electronics.racks[index].part]
+        yield from line("Ammunition", name, "electronics", "racks", index, "shots")
+
+
+def shape_of(craft: Craft) -> str:
+    if craft.design.jet_fighter:
+        return "jet"
+    return SHAPES[craft.systems.airborne_flight] if is_full(craft) else "airplane"
+
+
+def rounded_place(thing: Any) -> dict[str, Any]:
+    return {name: round(float(thing[name]), 2) for name in ("x", "y", "altitude")}
+
+
+def scenery_of(scenario: Scenario, fight: Any) -> Iterator[Scenery]:
+    yield Scenery(kind="arena", radius=scenario.arena.radius, ceiling=scenario.arena.ceiling)
+    if runway := scenario.runway:
+        middle, half_width = runway.length / 2, runway.width / 2
+        yield Scenery(kind="runway", radius=half_width, ceiling=0, y=middle, length=runway.length)
+    for index in range(scenario.weather.clouds):
+        cloud = fight.sky.clouds[index]
+        x, y, altitude = rounded_place(cloud).values()
+        radius = round(float(cloud.radius), 2)
+        yield Scenery(
+            kind="cloud",
+            radius=radius,
+            floor=altitude - radius,
+            ceiling=altitude + radius,
+            x=x,
+            y=y,
+        )
 
 
 def arcs_of(craft: Craft) -> Iterator[Arc]:
@@ -87,18 +144,17 @@ class Stage:
     """One fight's actors and scenery. It serves for as long as the same aircraft are flown."""
 
     def __init__(self, briefing: Briefing, fight: Fight, pilots: Sequence[str] = ()) -> None:
-        self.sides, self.turn_limit = briefing.sides, briefing.scenario.turn_limit
+        self.sides, self.names, self.teams = briefing.sides, briefing.names, briefing.teams
         self.aircraft = briefing.aircraft_in(fight)
-        self.commentator = Commentator(self.sides, self.aircraft)
-        arena = briefing.scenario.arena
-        self.scenery = (Scenery(kind="arena", radius=arena.radius, ceiling=arena.ceiling),)
+        self.commentator = Commentator(self.names, self.aircraft)
+        self.scenery = tuple(scenery_of(briefing.scenario, fight))
         self.paths: list[list[Path]] = []
         self.actors: list[Actor] = []
-        for seat, craft in enumerate(fight.craft):
-            self.add_actor(seat, craft.reflex_bonus, pilots[seat] if pilots else "")
+        for seat in range(len(self.names)):
+            self.add_actor(seat, fight.craft[seat].reflex_bonus, pilots[seat] if pilots else "")
 
     def add_actor(self, seat: int, reflex_bonus: int, pilot: str) -> None:
-        aircraft, side = self.aircraft[seat], self.sides[seat]
+        aircraft, side = self.aircraft[seat], self.sides[self.teams[seat]]
         new = build_craft(aircraft)
         best = int(new.design.handling_class + reflex_bonus)
         handling = Gauge(group="Handling", label="status", full=best, empty=WORST_HANDLING)
@@ -107,8 +163,9 @@ class Stage:
         self.actors.append(
             Actor(
                 id=seat,
-                name=side,
+                name=self.names[seat],
                 side=side,
+                shape=shape_of(new),
                 model=aircraft.name,
                 pilot=pilot,
                 arcs=tuple(arcs_of(new)),
@@ -126,33 +183,56 @@ class Stage:
         just_lost = {event.actor for event in events if event.kind == "lost"}
         states = {
             seat: self.state(seat, craft)
-            for seat, craft in enumerate(fight.craft)
+            for seat, craft in enumerate(fight.craft[: len(self.names)])
             if craft.fate == Fate.FLYING or seat in just_lost
         }
-        return Frame(label=phase_title(fight), states=states, events=events)
+        return Frame(
+            label=phase_title(fight), states=states | dict(self.missiles(fight)), events=events
+        )
 
     def state(self, seat: int, craft: Craft) -> State:
         return State(
-            x=round(float(craft.x), 2),
-            y=round(float(craft.y), 2),
-            altitude=round(float(craft.altitude), 2),
+            **rounded_place(craft),
             heading=craft.heading * STEP,
             speed=craft.speed,
-            pitch=PITCH_DEGREES[craft.pitch],
+            pitch=0 if is_unbanked(craft) else PITCH_DEGREES[craft.pitch],
             bank=BANK_DEGREES[craft.bank],
             arc_pitch=90 * NOSE_UP[craft.pitch],
             gauges=tuple(int(read(craft, path)) for path in self.paths[seat]),
             status=tuple(troubles(craft)),
         )
 
+    def missiles(self, fight: Any) -> Iterator[tuple[int, State]]:
+        """Each becomes an actor when it is first seen."""
+        flying = fight.ordnance.missiles if is_full(fight) and fight.ordnance.in_flight else ()
+        for missile in flying:
+            if missile.phases_left > 0:
+                id, owner = len(self.names) + int(missile.number), self.actors[missile.owner]
+                if all(actor.id != id for actor in self.actors):
+                    name = f"missile {missile.number + 1}"
+                    self.actors.append(Actor(id=id, name=name, side=owner.side, shape="missile"))
+                yield (
+                    id,
+                    State(
+                        **rounded_place(missile),
+                        heading=round(math.degrees(math.atan2(missile.east, missile.north)) % 360),
+                        speed=rack_of(fight, missile).speed,
+                    ),
+                )
+
     def result(self, fight: Fight) -> Result | None:
         """None for a fight that goes on, or that was cut short."""
-        if fight.turn <= self.turn_limit and all(each.fate == Fate.FLYING for each in fight.craft):
+        if not fight.cause:
             return None
-        for seat, side in enumerate(self.sides):
-            outcome, cause, by_fire = verdict(fight, seat)
-            if outcome == Outcome.WIN:
-                text = f"{side} wins: {self.sides[fight.craft[seat].target]} {FATE_WORDS[cause]}"
-                return Result(winner=side, cause=CAUSES[cause], by_fire=bool(by_fire), text=text)
-        reason = "time runs out" if cause == TURN_LIMIT else "both are lost"
-        return Result(winner=None, cause=CAUSES[cause], by_fire=False, text=f"Draw: {reason}")
+        winner = self.sides[fight.winner] if fight.winner in range(len(self.sides)) else None
+        reason = REASONS.get(fight.cause)
+        if reason is None:
+            loser = fatal_loss(fight, 1 - fight.winner)
+            reason = f"{self.names[loser]} {FATE_WORDS[fight.cause]}"
+        verdict = f"{winner} wins" if winner else "Draw" if fight.winner < 0 else "Failure"
+        return Result(
+            winner=winner,
+            cause=CAUSES[fight.cause],
+            by_fire=bool(fight.by_fire),
+            text=f"{verdict}: {reason}",
+        )

@@ -12,8 +12,11 @@ import numpy as np
 
 from ..core.dice import odds_on_two_dice, seed_dice
 from ..core.errors import InputError
+from ..rules.aeroduel.advanced.hovering import height_of
+from ..rules.aeroduel.advanced.styles import is_unbanked
 from ..rules.aeroduel.charts import CERTAIN_LOSS, SAFE, WORST_HANDLING, control_number
 from ..rules.aeroduel.control import needs_control_roll
+from ..rules.aeroduel.crew import PILOT
 from ..rules.aeroduel.geometry import is_vertical, level_frame, offset
 from ..rules.aeroduel.gunnery import AIMS, WORST_ROLL, attack
 from ..rules.aeroduel.records import Craft, Fight
@@ -26,12 +29,13 @@ from ..rules.aeroduel.targeting import (
     best_roll_needed,
     is_exposed,
 )
-from ..rules.aeroduel.terms import Aim, Fate, Fire, Note, Order, Pitch, Throttle
+from ..rules.aeroduel.terms import Aim, Fate, Fire, Maneuver, Note, Order, Pitch, Throttle
 from ..spaces.actions import CHOICE_COUNTS, CHOICES, give_orders, is_legal
-from .commentary import Logged, maneuver_words, words
+from .commentary import SPECIAL_WORDS, Logged, height_words, maneuver_words, words
 
 STEADY = 1000  # a handling status that no phase can bring down to a control roll
 MANEUVERS = (Note.MANEUVER, Note.VERTICAL_ROLL)
+TARGET_WORDS = ("", "nearest", "second nearest", "third nearest")
 WARNINGS: dict[int, str] = {
     Note.STALL: "it stalls, and rolls on the crash table",
     Note.CRASH: "a crash result takes this phase's maneuver",
@@ -105,17 +109,25 @@ def order_words(craft: Craft, phase: int, part: int, choice: int) -> str:
         full = choice in (Throttle.ACCELERATE_FULL, Throttle.BRAKE_FULL)
         return text + " (full)" * full + " (hard)" * (choice == Throttle.BRAKE_HARD)
     if part == Order.PITCH:
+        if choice and is_unbanked(craft):
+            return height_words(height_of(craft, choice)[0] if craft.altitude else 0.25)
         if phase > 0 and craft.pitch != Pitch.LEVEL:
             return f"continue the {words(Pitch(craft.pitch).name)}"
         return pitch_words(choice, craft.pitch)
     if part == Order.MANEUVER:
+        if choice == Maneuver.REVERSE and is_unbanked(craft):
+            return "change between forwards and backwards"
         return maneuver_words(choice, is_vertical(craft.pitch)) if choice else "fly straight"
+    if part == Order.SPECIAL:
+        return SPECIAL_WORDS[choice][0]
+    if part == Order.TARGET:
+        return f"take the {TARGET_WORDS[choice]} enemy" if choice else "keep the target"
     return fire_words(choice)
 
 
 def rehearsal(fight: Fight, seat: int, orders: Sequence[int]) -> Any:
     """A copy of the fight in which all have moved, and nobody has fired."""
-    trial = np.array([fight], Fight.dtype)[0]
+    trial = np.array([fight])[0]
     seed_dice(trial.dice, 0, 0)
     trial.log.on, trial.log.count = True, 0
     trial.craft["orders"], trial.craft["handling"] = 0, STEADY
@@ -134,7 +146,7 @@ def control_rolls(craft: Craft, moved: Craft, events: list[Logged]) -> dict[str,
     strains = [event.value for event in events if event.kind in (*MANEUVERS, Note.STRAIN)]
     handling = max(int(craft.handling + craft.jolt - moved.jolt), WORST_HANDLING)
     rolls = any(needs_control_roll(moved, difficulty) for difficulty in strains)
-    needed = control_number(moved.speed, handling) if rolls else SAFE
+    needed = control_number(moved.speed, handling, moved.design.ground_chart) if rolls else SAFE
     stalls = any(event.kind == Note.STALL for event in events)
     return {
         "difficulty": sum(strains) if strains else None,
@@ -167,8 +179,8 @@ def gunnery(trial: Any, seat: int) -> dict[str, Any]:
         weapons = craft.weapons[: craft.design.weapon_count]
         in_sights = any(bears(craft, weapon) for weapon in weapons)
         if in_sights and is_exposed(target, AIMS[order], craft.sighting.face):
-            needed = int(best_roll_needed(craft, target, AIMS[order]))
-        attack(trial, craft)
+            needed = int(best_roll_needed(craft, craft.sighting, target, AIMS[order]))
+        attack(trial, craft, order, PILOT)
         shots = shots_in(events_of(trial, seat))
     needed = min((shot.needed for shot in shots), default=needed)
     odds = 0.0 if needed is None else odds_on_two_dice(needed)
@@ -179,7 +191,7 @@ def warnings(trial: Any, seat: int, events: list[Logged]) -> list[str]:
     found = [WARNINGS[event.kind] for event in events if event.kind in WARNINGS]
     if trial.craft[seat].fate == Fate.HIT_GROUND:
         found.append("it hits the ground")
-    for other in range(len(trial.craft)):
+    for other in range(trial.seat_count):
         meetings = [each for each in events_of(trial, other) if each.kind == Note.COLLISION]
         if any(seat in (each.seat, each.what) for each in meetings):
             found.append("it collides, if the other aircraft flies straight on")
@@ -189,11 +201,13 @@ def warnings(trial: Any, seat: int, events: list[Logged]) -> list[str]:
 def carried_out(fight: Fight, moved: Craft, events: list[Logged]) -> tuple[list[int], list[str]]:
     """The orders that survive, and the words for what is flown."""
     craft, orders = fight.craft[moved.seat], [int(order) for order in moved.orders]
-    if moved.pitch != orders[Order.PITCH]:
+    if moved.pitch != orders[Order.PITCH] and not is_unbanked(craft):
         orders[Order.PITCH] = 0
-    if not any(event.kind in MANEUVERS for event in events):
+    if not any(event.kind in MANEUVERS for event in events) and not (
+        is_unbanked(craft) and orders[Order.MANEUVER] == Maneuver.REVERSE
+    ):
         orders[Order.MANEUVER] = 0
-    said = [order_words(craft, fight.phase, part, orders[part]) for part in Order]
+    said = [order_words(craft, fight.phase, part, order) for part, order in enumerate(orders)]
     for event in events:
         if event.kind == Note.THROTTLE and not orders[Order.THROTTLE]:
             said[Order.THROTTLE] = f"{throttle_words(event.value)} (forced)"
@@ -205,10 +219,10 @@ def carried_out(fight: Fight, moved: Craft, events: list[Logged]) -> tuple[list[
 
 def forecast(fight: Fight, seat: int, orders: Sequence[int]) -> Forecast:
     """For a whole set of orders: a choice for each part, as in a multi action."""
-    asked = np.asarray(orders)
-    whole = asked.shape == CHOICE_COUNTS.shape and asked.dtype.kind in "iu"
-    if not whole or ((asked < 0) | (asked >= CHOICE_COUNTS)).any():
-        raise InputError(f"the orders {orders!r:.80} are not of sizes {CHOICE_COUNTS.tolist()}")
+    asked, sizes = np.asarray(orders), CHOICE_COUNTS[: len(fight.craft[seat].orders)]
+    whole = asked.shape == sizes.shape and asked.dtype.kind in "iu"
+    if not whole or ((asked < 0) | (asked >= sizes)).any():
+        raise InputError(f"the orders {orders!r:.80} are not of sizes {sizes.tolist()}")
     trial = rehearsal(fight, seat, orders)
     craft, moved, events = fight.craft[seat], trial.craft[seat], events_of(trial, seat)
     kept, said = carried_out(fight, moved, events)
@@ -216,8 +230,8 @@ def forecast(fight: Fight, seat: int, orders: Sequence[int]) -> Forecast:
     moved.speed = speed = int(craft.speed) + changes  # as it was before any collision
     ahead, _, up = level_frame(craft, offset(craft, moved))
     return Forecast(
-        words=dict(zip(CHOICES, said, strict=True)),
-        dropped=[part for part, differs in zip(CHOICES, asked != kept, strict=True) if differs],
+        words=dict(zip(CHOICES, said, strict=False)),
+        dropped=[part for part, differs in zip(CHOICES, asked != kept, strict=False) if differs],
         speed=speed,
         inches_ahead=round(float(ahead), 2),
         inches_up=round(float(up), 2),
@@ -232,7 +246,8 @@ def choices(
     fight: Fight, seat: int, orders: Sequence[int] | None = None
 ) -> dict[str, list[Choice]]:
     """Each part's legal choices, each forecast with the other parts as in `orders`, or at 0."""
-    craft, others = fight.craft[seat], [0] * len(Order) if orders is None else list(orders)
+    craft = fight.craft[seat]
+    others = [0] * len(craft.orders) if orders is None else list(orders)
     return {
         name: [
             Choice(
@@ -244,5 +259,5 @@ def choices(
             for index, choice in enumerate(kind.names())
             if is_legal(craft, part, index)
         ]
-        for part, (name, kind) in enumerate(CHOICES.items())
+        for part, (name, kind) in enumerate(list(CHOICES.items())[: len(others)])
     }

@@ -4,21 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ..hangar import Aircraft, part_names, weapon_names
+from ..hangar import Aircraft, aim_names, part_names, weapon_names
 from ..rules.aeroduel.charts import CERTAIN_LOSS
 from ..rules.aeroduel.maneuvers import DEGREES, SIDE
 from ..rules.aeroduel.targeting import Modifiers
 from ..rules.aeroduel.terms import (
     Aim,
+    Check,
     Crash,
     Critical,
     Face,
     Fate,
     Hazard,
     Maneuver,
+    News,
     Note,
     Order,
     Pitch,
+    Special,
     WingCheck,
 )
 
@@ -52,6 +55,68 @@ FATE_WORDS: dict[int, str] = {
     Fate.HIT_GROUND: "hits the ground",
     Fate.COLLIDED: "is wrecked in the collision",
     Fate.LEFT_ARENA: "leaves the arena and forfeits",
+    Fate.ROTOR_LOST: "loses its rotor",
+    Fate.ENVELOPE_LOST: "falls, with its envelope gone",
+    Fate.ABANDONED: "is abandoned by its crew",
+}
+# As an order, and as something done.
+SPECIAL_WORDS: dict[int, tuple[str, str]] = {
+    Special.NONE: ("nothing else", ""),
+    Special.LAUNCH: ("launch a missile", "launches a missile"),
+    Special.CHAFF: ("drop chaff", "drops chaff"),
+    Special.SHOOT_MISSILE: ("shoot at the nearest missile", ""),
+    Special.AFTERBURNER: ("switch the afterburner", "switches the afterburner"),
+    Special.CONVERT: ("change flight mode", "changes flight mode"),
+    Special.SWEEP: ("vary the wings' sweep", "starts to vary its wings"),
+    Special.GEAR: ("raise or lower the gear", "starts to move its gear"),
+    Special.RELEASE: ("let go", "lets go"),
+    Special.EJECT: ("eject", "ejects"),
+    Special.HOOK_ON: ("hook on to the harness", ""),
+    Special.VIFF: ("VIFF into the maneuver", "vectors its thrust"),
+    Special.POP_UP: ("VIFF pop-up", 'pops up 1"'),
+    Special.ROLL_AND_DIVE: ("VIFF roll and dive", "rolls over and dives"),
+}
+# What was rolled for, and each result.
+CHECK_WORDS: dict[int, tuple[str, ...]] = {
+    Check.GUIDANCE: ("laser guidance", "the rocket strays", "the rocket follows"),
+    Check.MISSILE: ("missile attack", "miss", "hit", "hit, and it rams"),
+    Check.JAMMING: ("jammer", "the missile comes on", "the missile is jammed"),
+    Check.INTERCEPTION: ("fires at a missile", "miss", "shot down"),
+    Check.JET_CRITICAL: (
+        "jet critical",
+        "",
+        *["no effect"] * 2,
+        "shutdown",
+        "fire",
+        "wrecked",
+        "explodes",
+    ),
+    Check.RESTART: ("restart", "the engine stays dead", "it relights"),
+    Check.EJECTION: ("ejection", "it fails", "thrown clear"),
+    Check.ROTOR: ("rotor check", "holds", "damaged", "fails"),
+    Check.AUTO_ROTATION: ("auto-rotation landing", "perfect", "rough", "crash"),
+    Check.DISORIENTATION: ("in cloud", "disoriented", "keeps its bearings"),
+}
+NEWS_WORDS: dict[int, str] = {
+    News.LOCK_LOST: "its missile loses lock",
+    News.FUEL_LEAK: "leaks {value} gallons",
+    News.OUT_OF_FUEL: "runs out of fuel",
+    News.WINGS_SET: "its wings finish moving",
+    News.GEAR_SET: "its gear finishes moving",
+    News.STABILISER_LOST: "loses its stabilising rotor",
+    News.PLUMMETS: "falls",
+    News.CONTROLS_LOST: "loses its control surfaces",
+    News.TETHER_CUT: "its tether is cut",
+    News.HOOKED_ON: "hooks on",
+    News.DROPPED: "flies free",
+    News.TOUCHES_DOWN: "touches down",
+    News.BELLY_LANDS: "lands on its belly",
+    News.TAKES_OFF: "takes off",
+    News.HEIGHT: "{height} this turn",
+    News.REVERSES: "changes between forwards and backwards",
+    News.DRAFT: "a draft makes it {height}",
+    News.SHORTED: "lightning shorts something out",
+    News.NEW_TARGET: "turns its sights on {seat}",
 }
 FIXED_WORDS: dict[int, str] = {
     Note.ENGINE_STOPS: "loses all power",
@@ -76,6 +141,10 @@ def maneuver_words(maneuver: int, vertical: bool = False) -> str:
     return "roll 180°" if maneuver == Maneuver.ROLL_180 else words(Maneuver(maneuver).name)
 
 
+def height_words(inches: float) -> str:
+    return f'{"climb" if inches > 0 else "descend"} {abs(inches):g}"'
+
+
 def rolled(event: Logged) -> str:
     return f"rolled {event.roll}{f' {event.value:+}' if event.value else ''}"
 
@@ -84,6 +153,7 @@ class Commentator:
     def __init__(self, sides: Sequence[str], aircraft: Sequence[Aircraft]) -> None:
         self.sides = sides
         self.parts = [part_names(each) for each in aircraft]
+        self.aims = [aim_names(each) for each in aircraft]
         self.weapons = [weapon_names(each) for each in aircraft]
 
     def remarks(self, log: Sequence[tuple[int, ...]]) -> Iterator[Remark]:
@@ -110,8 +180,12 @@ class Commentator:
         text += ": hit"
         if own := [hit for hit in hits if (hit.seat, hit.what) == (event.seat, event.what)]:
             hits.remove(hit := own[0])
-            place = FACE_WORDS[hit.needed] if hit.value == Aim.BODY else words(Aim(hit.value).name)
-            side = f"{words(Face(hit.needed).name)} " if hit.value == Aim.WING else ""
+            place = (
+                FACE_WORDS[hit.needed]
+                if hit.value == Aim.BODY
+                else self.aims[event.value][hit.value]
+            )
+            side = f"{words(Face(hit.needed).name)} " if place == "wing" else ""
             text += f", {hit.roll} to the {side}{place}"
         return Remark("hit", event.seat, text, event.value)
 
@@ -161,4 +235,14 @@ class Commentator:
                 return f"engine critical: {rolled(event)}: {words(Critical(result).name)}"
             case Note.LOST:
                 return FATE_WORDS[what]
+            case Note.SPECIAL:
+                return SPECIAL_WORDS[what][1]
+            case Note.CHECK:
+                needs = f"needs {event.needed}, " if event.needed else ""
+                return f"{CHECK_WORDS[what][0]}: {needs}{rolled(event)}: {CHECK_WORDS[what][1 + result]}"
+            case Note.NEWS:
+                seat = self.sides[value] if what == News.NEW_TARGET else ""
+                return NEWS_WORDS[what].format(
+                    value=value, height=height_words(value / 4), seat=seat
+                )
         return FIXED_WORDS[event.kind]

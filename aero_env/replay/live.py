@@ -16,7 +16,7 @@ from .choices import choices, forecast
 from .page import drawn_part
 from .recorder import Recorder
 
-YOU = "you"
+YOU, WINGMAN = "you", "veteran"
 
 
 class LiveGame:
@@ -26,10 +26,13 @@ class LiveGame:
         self, briefing: Briefing, seat: int, opponent: str, pilots: Mapping[str, Pilot], seed: int
     ) -> None:
         self.seat, self.pilots = seat, pilots
-        self.names = [YOU if each == seat else opponent for each in range(len(briefing.sides))]
-        self.simulator = Simulator(briefing, 1, agents=range(seat, seat + 1))
+        self.names = [
+            WINGMAN if team == briefing.teams[seat] else opponent for team in briefing.teams
+        ]
+        self.simulator = Simulator(briefing, 1, agents=[seat])
         for other in set(range(len(self.names))) - {seat}:
-            self.simulator.seat_pilot(other, pilots[opponent])
+            self.simulator.seat_pilot(other, pilots[self.names[other]])
+        self.names[seat], self.parts = YOU, list(CHOICES)[: self.simulator.parts]
         self.move = 0  # counts changes, so that a page that has fallen behind gives no orders
         self.start(seed)
 
@@ -50,7 +53,9 @@ class LiveGame:
     def standing_orders(self) -> list[int]:
         """Nothing but the last fire order, which stands whenever it is legal."""
         legal = is_legal(self.fight.craft[self.seat], Order.FIRE, self.fire_order)
-        return [int(self.fire_order * (legal and part == Order.FIRE)) for part in Order]
+        return [
+            int(self.fire_order * (legal and part == Order.FIRE)) for part in range(len(self.parts))
+        ]
 
     def require_fight(self) -> None:
         if self.fight.over:
@@ -58,10 +63,10 @@ class LiveGame:
 
     def check(self, orders: Sequence[int]) -> None:
         self.require_fight()
-        if len(orders) != len(CHOICES):
-            raise InputError(f"orders have a choice for each of {', '.join(CHOICES)}")
+        if len(orders) != len(self.parts):
+            raise InputError(f"orders have a choice for each of {', '.join(self.parts)}")
         craft = self.fight.craft[self.seat]
-        for part, (name, choice) in enumerate(zip(CHOICES, orders, strict=True)):
+        for part, (name, choice) in enumerate(zip(self.parts, orders, strict=True)):
             if not (0 <= choice < CHOICE_COUNTS[part] and is_legal(craft, part, choice)):
                 raise InputError(f"{name} order {choice} is not legal now")
 
@@ -113,7 +118,7 @@ class LiveGame:
 
     def view(self) -> dict[str, Any]:
         """All that the page shows."""
-        fight, side = self.fight, self.simulator.briefing.sides[self.seat]
+        fight, side = self.fight, self.simulator.briefing.names[self.seat]
         title = f"Orders for {side}: turn {fight.turn}, phase {fight.phase + 1}"
         return {
             "replay": drawn_part(self.recorder.replay()),

@@ -39,7 +39,7 @@ class Recorder:
     def note_phase(self) -> None:
         fight = self.fight
         self.frames.append(self.stage.frame(fight))
-        self.orders.append(fight.craft["orders"].tolist())
+        self.orders.append(fight.craft["orders"][: fight.seat_count].tolist())
         self.result = self.stage.result(fight) if fight.over else None
 
     def rewind(self, phases: int) -> None:
@@ -74,10 +74,10 @@ class Recorder:
 def record_game(
     briefing: Briefing, pilots: Sequence[Pilot], seed: int, names: Sequence[str] = ()
 ) -> Replay:
-    """Fly one game, with the pilots and their names in seat order."""
+    """Fly one game, with the pilots and their names in the order of the sides."""
     simulator = seat_pilots(briefing, pilots, 1)
     simulator.reset(seed)
-    recorder = Recorder(simulator, names)
+    recorder = Recorder(simulator, [names[team] for team in briefing.teams] if names else ())
     while not recorder.fight.over:
         simulator.step()
         recorder.note_phase()
@@ -88,8 +88,8 @@ def fly_again(flight: Flight) -> Replay:
     # The draw from a hangar has its own dice, so hangars of one give the same fight.
     hangars = tuple((validate(Aircraft, each),) for each in flight.aircraft)
     briefing = Briefing(validate(Scenario, flight.scenario), hangars)
-    if len(hangars) != len(briefing.sides):
-        raise InputError(f"it has {len(hangars)} aircraft for {len(briefing.sides)} sides")
+    if len(hangars) != len(briefing.names):
+        raise InputError(f"it has {len(hangars)} aircraft for {len(briefing.names)} seats")
     simulator = Simulator(briefing, 1, agents=range(len(hangars)))
     simulator.reset(flight.seed, position=flight.position)
     recorder = Recorder(simulator)

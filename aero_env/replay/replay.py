@@ -51,7 +51,7 @@ class Actor(Schema):
 
 
 class Scenery(Schema):
-    """An upright cylinder, such as the arena."""
+    """An upright cylinder, such as the arena; or, with a length, a strip that runs north."""
 
     kind: str
     radius: Positive
@@ -59,6 +59,7 @@ class Scenery(Schema):
     floor: float = 0
     x: float = 0
     y: float = 0
+    length: float = 0
 
 
 class State(Schema):

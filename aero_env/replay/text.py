@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..hangar import part_names
+from ..rules.aeroduel.advanced.missiles import missiles_left
+from ..rules.aeroduel.advanced.rotors import has_rotor
+from ..rules.aeroduel.armour import location, sections
 from ..rules.aeroduel.control import handling_class
 from ..rules.aeroduel.geometry import STEP
-from ..rules.aeroduel.records import Armour, Craft
-from ..rules.aeroduel.terms import PHASES, Bank, Crash, Face, Fate, Pitch
+from ..rules.aeroduel.records import Armour, Craft, is_full
+from ..rules.aeroduel.terms import PHASES, Bank, Crash, Face, Fate, Flight, Pitch
 from ..scenarios.briefing import Briefing
 from .commentary import Commentator, words
 
@@ -22,6 +25,38 @@ def attitude(craft: Craft) -> str:
     return f"{words(Pitch(craft.pitch).name)}, {wings}"
 
 
+def advanced_states(craft: Craft) -> dict[str, bool]:
+    if not is_full(craft):
+        return {}
+    systems, lift = craft.systems, craft.lift
+    pack = systems.airborne_flight == Flight.ROCKET_PACK
+    return {
+        "on the ground": systems.flight == Flight.TAXI,
+        "on tow" if systems.towed else "in harness": systems.flight == Flight.CARRIED,
+        "afterburner": systems.afterburning,
+        "switched off" if pack else "vertical flight": systems.converted,
+        "wings varied": systems.wings_varied,
+        "gear down": systems.retractable and not systems.gear_up,
+        "backwards": lift.slip != 0,
+        "rotor damaged": lift.rotor_damaged,
+        "tethered": lift.tether > 0,
+        "no enemy in sight": craft.sighting.hidden and craft.target != craft.seat,
+    }
+
+
+def further_lines(craft: Craft) -> list[tuple[str, str, tuple[str, str]]]:
+    """The group, label and place in the record of what only the full layout counts."""
+    if not is_full(craft):
+        return []
+    lift, steering = ("rotor", "stabiliser") if has_rotor(craft) else ("envelope", "controls")
+    return [
+        ("Components", lift, ("lift", "points")),
+        ("Components", steering, ("lift", "steering")),
+        ("Ammunition", "fuel", ("systems", "fuel")),
+        ("Ammunition", "chaff", ("electronics", "chaff")),
+    ]
+
+
 def troubles(craft: Craft) -> list[str]:
     conditions = {
         words(Fate(craft.fate).name): craft.fate != Fate.FLYING,
@@ -34,12 +69,16 @@ def troubles(craft: Craft) -> list[str]:
         "wing damaged": craft.wings_damaged > 0,
         "wing failed": craft.wing_failed,
         "on fire": craft.burning,
-    }
+        "supersonic": craft.supersonic,
+    } | advanced_states(craft)
     return [name for name, applies in conditions.items() if applies]
 
 
 def record_sheet(craft: Craft, title: str, names: Sequence[str]) -> list[str]:
-    armour = [f"{face.name[0]} {armour_text(craft.armour[face])}" for face in Face]
+    plates = [
+        [craft.armour[location(face, n)] for n in range(sections(craft, face))] for face in Face
+    ]
+    armour = [f"{face.name[0]} {' '.join(map(armour_text, plates[face]))}" for face in Face]
     armour[Face.RIGHT], armour[Face.LEFT] = armour[Face.LEFT], armour[Face.RIGHT]
     shots = {
         weapon.part: f" ({weapon.shots} shots)"
@@ -50,6 +89,10 @@ def record_sheet(craft: Craft, title: str, names: Sequence[str]) -> list[str]:
         f"{name} {craft.parts[index].points}{shots.get(index, '')}"
         for index, name in enumerate(names)
     ]
+    for _, label, (record, field) in further_lines(craft):
+        parts += [f"{label} {left}"] if (left := getattr(getattr(craft, record), field)) else []
+    if is_full(craft) and craft.electronics.full_missiles:
+        parts.append(f"missiles left {missiles_left(craft)}")
     wings = [
         f"{side} {wing.points}" + (f" + {armour_text(wing.armour)}" if wing.armour.full else "")
         for side, wing in zip(("right", "left"), craft.wings, strict=True)
@@ -58,8 +101,8 @@ def record_sheet(craft: Craft, title: str, names: Sequence[str]) -> list[str]:
         ", ".join([title, *troubles(craft)]),
         f"  at {craft.x:z.1f} east, {craft.y:z.1f} north, {craft.altitude:.2f} up; "
         f"heading {craft.heading * STEP}°, {craft.speed} mph, {attitude(craft)}",
-        f"  handling {craft.handling} of {handling_class(craft)}; armour {', '.join(armour)}; "
-        f"wings {', '.join(reversed(wings))}",
+        f"  handling {craft.handling} of {handling_class(craft)}; armour {', '.join(armour)}"
+        + (f"; wings {', '.join(reversed(wings))}" if craft.wings[0].full else ""),
         f"  {', '.join(parts)}",
     ]
 
@@ -73,16 +116,16 @@ def phase_title(fight: Any) -> str:
 
 
 def describe_events(briefing: Briefing, fight: Any) -> str:
-    commentator = Commentator(briefing.sides, briefing.aircraft_in(fight))
+    commentator = Commentator(briefing.names, briefing.aircraft_in(fight))
     remarks = commentator.remarks(fight.log.events[: fight.log.count].tolist())
-    lines = [f"  {briefing.sides[remark.seat]}: {remark.text}" for remark in remarks]
+    lines = [f"  {briefing.names[remark.seat]}: {remark.text}" for remark in remarks]
     return "\n".join([phase_title(fight), *lines, ""])
 
 
 def describe_phase(briefing: Briefing, fight: Any) -> str:
     lines = []
     for side, craft, aircraft in zip(
-        briefing.sides, fight.craft, briefing.aircraft_in(fight), strict=True
+        briefing.names, fight.craft, briefing.aircraft_in(fight), strict=False
     ):
         lines += record_sheet(craft, f"{side} ({aircraft.name})", part_names(aircraft))
     return describe_events(briefing, fight) + "\n".join([*lines, ""])

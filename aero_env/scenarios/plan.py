@@ -91,15 +91,18 @@ def fill_weather(setup: Setup, weather: Weather) -> None:
     setup.cloud_radius.low, setup.cloud_radius.high = weather.cloud_radius
 
 
+def first_target(briefing: Briefing, seat: int) -> int:
+    """Its opposite number; or itself, if it is alone."""
+    own, teams = briefing.teams[seat], briefing.teams
+    enemies = [other for other, team in enumerate(teams) if team != own] or [seat]
+    return enemies[(seat - teams.index(own)) % len(enemies)]
+
+
 def fill_places(setup: Setup, briefing: Briefing) -> None:
     scenario, carriers = briefing.scenario, assign_carriers(briefing)
     for index, seat in enumerate(scenario.seats):
         place, member = setup.places[index], seat.member
-        enemies = [other for other, team in enumerate(briefing.teams) if team != seat.team]
-        place.team, place.target = (
-            seat.team,
-            enemies[seat.place % len(enemies)] if enemies else index,
-        )
+        place.team, place.target = seat.team, first_target(briefing, index)
         place.vital, place.parked = member.vital, member.starts == "parked"
         place.carrier = carriers.get(index, NOBODY)
         place.speed = scenario.start.speed if member.speed is None else member.speed

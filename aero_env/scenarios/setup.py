@@ -83,6 +83,12 @@ def make_weather(fight: Fight, setup: Setup) -> None:
 
 
 @optional()
+def join_fight(fight: Fight, craft: Craft) -> None:
+    craft.systems.runway_near, craft.sighting.hidden = fight.runway.length > 0, True
+    craft.bystander = craft.systems.flight == Flight.BALLOON and not craft.vital
+
+
+@optional()
 def set_up_advanced(fight: Fight, setup: Setup) -> None:
     ordnance = fight.ordnance
     for index in range(min(ordnance.launched, MAX_MISSILES)):
@@ -92,8 +98,7 @@ def set_up_advanced(fight: Fight, setup: Setup) -> None:
     parked = 0
     for seat in range(seat_count(fight)):
         craft, place = fight.craft[seat], setup.places[seat]
-        craft.systems.runway_near, craft.sighting.hidden = setup.runway.length > 0, True
-        craft.bystander = craft.systems.flight == Flight.BALLOON and not craft.vital
+        join_fight(fight, craft)
         craft.altitude = min(craft.lift.tether or craft.altitude, setup.ceiling - 1)
         if craft.systems.flight == Flight.PARACHUTE:
             craft.speed = 5

@@ -12,12 +12,13 @@ from numpy.typing import NDArray
 from ..core.errors import InputError
 from ..core.files import read_yaml
 from ..core.schema import validate
-from ..hangar import Aircraft, load_aircraft, part_names, weapon_names
+from ..hangar import Aircraft, load_aircraft, needs_full_layout, part_names, weapon_names
 from ..hangar.fields import ALIASES
 from ..hangar.tables import Names
+from ..rules.aeroduel.advanced.styles import is_unbanked
 from ..rules.aeroduel.climbing import committed_speed, height_change
-from ..rules.aeroduel.collisions import TOUCHING, crowding
-from ..rules.aeroduel.control import best_handling, lower_handling_class
+from ..rules.aeroduel.collisions import TOUCHING, crowding_by
+from ..rules.aeroduel.control import best_handling
 from ..rules.aeroduel.crashes import FIRE_MODIFIERS
 from ..rules.aeroduel.crew import is_able, is_flying
 from ..rules.aeroduel.damage import lose_propeller, take_stock
@@ -25,13 +26,14 @@ from ..rules.aeroduel.engine import stop_engine
 from ..rules.aeroduel.geometry import HEADINGS, SLACK, STEP, is_vertical
 from ..rules.aeroduel.maneuvers import sink
 from ..rules.aeroduel.records import Armour, Craft, Fight
-from ..rules.aeroduel.sequence import list_legal_orders
-from ..rules.aeroduel.targeting import sight_each_other
-from ..rules.aeroduel.terms import PHASES, Bank, Crash, Face, PartKind, Pitch
+from ..rules.aeroduel.sequence import take_bearings
+from ..rules.aeroduel.terms import PHASES, Bank, Crash, Face, PartKind, Pitch, WingCheck
+from ..rules.aeroduel.wings import weaken_wing
 from .briefing import Briefing
+from .plan import build_hangar, first_target
 from .position import Plane, PositionFile, PositionSource, ThisTurn, read_position
-from .schema import Scenario
-from .setup import build_hangar
+from .schema import Scenario, Seat
+from .setup import join_fight
 
 Value = TypeVar("Value")
 
@@ -51,8 +53,24 @@ class Staged:
 
     def apply(self, fights: NDArray[Any], slots: Sequence[int]) -> None:
         """To fights that have just been set up, which keep their seeds and dice."""
-        fights["craft"][slots] = self.craft
+        fights["craft"][slots, : len(self.craft)] = self.craft
         fights["turn"][slots], fights["phase"][slots] = self.turn, self.phase
+        # In the lean layout nothing else differs between fights, so one can stand for all.
+        alike = "sky" not in fights.dtype.names
+        for slot in slots[:1] if alike else slots:
+            settle_in(fights[slot])
+        if alike:
+            fights["craft"][slots] = fights["craft"][slots[0]]
+
+
+def settle_in(fight: Any) -> None:
+    flown = fight.craft[: fight.seat_count]
+    for craft in flown:
+        join_fight(fight, craft)
+    take_bearings(fight)
+    for craft in flown:
+        others = [other for other in flown if other.seat != craft.seat]
+        craft.crowding = max((crowding_by(craft, other) for other in others), default=0)
 
 
 def code(word: str) -> str:
@@ -122,6 +140,11 @@ class Rigger:
     def set_attitude(self) -> None:
         craft, plane = self.craft, self.plane
         craft.bank, craft.pitch = Bank[code(plane.bank)], Pitch[code(plane.pitch)]
+        self.require(
+            craft.bank + craft.pitch == 0 or not is_unbanked(craft),
+            "is only for a plane",
+            "bank" if craft.bank else "pitch",
+        )
         vertical, banked = is_vertical(craft.pitch), craft.bank in (Bank.LEFT, Bank.RIGHT)
         self.require(not (vertical and banked), "going vertical levels the wings", "bank")
         only_vertical = "is only for a zoom climb or a steep dive"
@@ -138,7 +161,10 @@ class Rigger:
         craft.last_side, craft.pending_crash = SIDES[plane.last_turned], Crash[code(plane.crash)]
 
     def set_armour(self) -> None:
-        plates = [*self.craft.armour, *(wing.armour for wing in self.craft.wings)]
+        plates = [
+            *list(self.craft.armour)[: len(Face)],
+            *(wing.armour for wing in self.craft.wings),
+        ]
         for key, index, points in self.entries("armour", "facing", [*Face.names(), *WINGS]):
             metal, plastic = self.layers(plates[index], points, key)
             self.reduce(plates[index], "metal", metal, "armour", key)
@@ -180,10 +206,10 @@ class Rigger:
         if plane.engine_stopped or any(part.kind == PartKind.POWER_PLANT for part in wrecked):
             stop_engine(fight, craft)
         craft.burning = plane.on_fire
-        # What `check_wing` does for these results, which it would have to roll.
-        craft.wings_damaged, craft.wing_failed = plane.wings_damaged, plane.wing_failed
-        craft.stall_speed_gained = 5 * plane.wings_damaged
-        lower_handling_class(craft, plane.wings_damaged + 4 * plane.wing_failed)
+        for result in [WingCheck.DAMAGED] * plane.wings_damaged + [
+            WingCheck.FAILS
+        ] * plane.wing_failed:
+            weaken_wing(craft, result)
         take_stock(fight, craft, True)
         out = "with nobody conscious, the aircraft is already out of the fight"
         self.require(is_flying(craft), out, "parts")
@@ -230,7 +256,7 @@ class Rigger:
 
 
 def keys_by_seat(file: PositionFile, briefing: Briefing) -> list[str]:
-    given, sides = file.position.aircraft, briefing.sides
+    given, sides = file.position.aircraft, briefing.names
     keys = {side: side for side in sides if side in given}
     others = {key: key for key in given if key not in keys}
     for key, seat, _ in named(file, ("aircraft",), Names("side", sides), others):
@@ -286,26 +312,45 @@ def stage(
     file, scenario = read_position(source), briefing.scenario
     keys = keys_by_seat(file, briefing)
     check_fight(file, scenario)
-    fight: Any = Fight.blank()
-    fight.turn, fight.phase = file.position.turn, file.position.phase - 1
-    hangars, planes = list(briefing.hangars), {}
-    for seat, (key, side) in enumerate(zip(keys, scenario.sides, strict=True)):
-        plane = file.position.aircraft[key]
-        aircraft = design_of(file, key, hangars[seat][: drawn[seat]])
-        if aircraft not in hangars[seat]:
-            hangars[seat] += (aircraft,)
-        pilot = side.pilot_skill if plane.pilot_skill is None else plane.pilot_skill
-        gunner = side.gunner_skill if plane.gunner_skill is None else plane.gunner_skill
-        fight.craft[seat] = build_hangar((aircraft,), pilot, gunner)[0]
-        craft = fight.craft[seat]
-        craft.seat, craft.target = seat, (seat + 1) % len(keys)
-        craft.model = hangars[seat].index(aircraft)
-        Rigger(file, key, fight, craft).rig(aircraft, scenario)
-        planes[side.name] = plain(plane, aircraft)
-    for craft in fight.craft:
-        sight_each_other(craft, fight.craft[craft.target])
-        craft.crowding = crowding(craft)
-        list_legal_orders(craft, fight.phase)
+    aircraft = [
+        design_of(file, key, hangar[:count])
+        for key, hangar, count in zip(keys, briefing.hangars, drawn, strict=False)
+    ]
+    hangars = tuple(
+        hangar if design in hangar else (*hangar, design)
+        for hangar, design in zip(briefing.hangars, aircraft, strict=True)
+    )
+    fight: Any = Fight.blank(briefing.is_full)
+    fight.turn, fight.phase, fight.seat_count = (
+        file.position.turn,
+        file.position.phase - 1,
+        len(keys),
+    )
+    for index, (key, seat) in enumerate(zip(keys, scenario.seats, strict=True)):
+        fight.craft[index] = new_craft(file, key, seat, aircraft[index], briefing.is_full)
+        craft = fight.craft[index]
+        craft.seat, craft.team, craft.vital = index, seat.team, seat.member.vital
+        craft.target, craft.model = (
+            first_target(briefing, index),
+            hangars[index].index(aircraft[index]),
+        )
+        Rigger(file, key, fight, craft).rig(aircraft[index], scenario)
+    planes = {
+        name: plain(file.position.aircraft[key], design)
+        for name, key, design in zip(briefing.names, keys, aircraft, strict=True)
+    }
     data = {"turn": file.position.turn, "phase": file.position.phase, "aircraft": planes}
-    briefing = replace(briefing, hangars=tuple(hangars))
-    return Staged(briefing, np.array(fight.craft), int(fight.turn), int(fight.phase), data)
+    craft = np.array(fight.craft[: len(keys)])
+    return Staged(
+        replace(briefing, hangars=hangars), craft, int(fight.turn), int(fight.phase), data
+    )
+
+
+def new_craft(file: PositionFile, key: str, seat: Seat, aircraft: Aircraft, full: bool) -> Any:
+    plane, member = file.position.aircraft[key], seat.member
+    if needs_full_layout(aircraft) and not full:
+        text = f"{aircraft.name} needs the advanced rules; name it in the scenario or in aircraft="
+        raise file.error([(("aircraft", key, "design"), text)])
+    pilot = member.pilot_skill if plane.pilot_skill is None else plane.pilot_skill
+    gunner = member.gunner_skill if plane.gunner_skill is None else plane.gunner_skill
+    return build_hangar((aircraft,), pilot, gunner, full)[0]

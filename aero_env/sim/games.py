@@ -8,7 +8,7 @@ from ..scenarios.briefing import Briefing
 from ..scenarios.victory import CAUSES, Outcome, verdict
 from .simulator import Simulator
 
-BATCH = 1024  # fights at a time, so that memory does not grow with the number of games
+BATCH = 512  # fights at a time, so that memory does not grow with the number of games
 
 
 class Game(NamedTuple):
@@ -25,8 +25,7 @@ def seat_pilots(briefing: Briefing, pilots: Sequence[Pilot], size: int) -> Simul
     """Each pilot flies all the aircraft of one side."""
     simulator = Simulator(briefing, size, agents=[])
     for team, pilot in zip(range(len(briefing.sides)), pilots, strict=False):
-        for seat in briefing.seats_of(team):
-            simulator.seat_pilot(seat, pilot)
+        simulator.seat_side(team, pilot)
     return simulator
 
 

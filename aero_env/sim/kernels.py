@@ -1,15 +1,15 @@
 """The compiled entry points. Every array of outputs has a row for each agent of each fight."""
 
 from enum import auto
-from typing import Annotated, Any
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.jit import inlined, kernel, rule
-from ..core.records import Array, Code, Record
+from ..core.records import Code, Record
 from ..pilots.scripted import fly_scripted
-from ..rules.aeroduel.records import FULL, Craft, Fight, seat_count
+from ..rules.aeroduel.records import Craft, Fight, seat_count
 from ..rules.aeroduel.sequence import play_phase
 from ..scenarios.plan import Setup
 from ..scenarios.setup import next_seed, set_up
@@ -24,6 +24,7 @@ Masks = NDArray[np.int8]
 Integers = NDArray[np.int64]
 
 KEEP, CARRY_ON = -2, -1  # in place of a seed: leave the fight alone; start the next in its series
+AGENTS = -1  # in place of a seat: all those that agents fly
 
 
 class Restart(Code):
@@ -39,7 +40,6 @@ class Settings(Record):
     agents: int
     restart: int  # Restart
     max_steps: int  # or 0
-    agent_seats: Annotated[Array[int], FULL.seats]
     setup: Setup
 
 
@@ -70,7 +70,7 @@ def show(fight: Fight, setup: Setup, seat: int, observation: Observations, mask:
 def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, row: int) -> None:
     weights = settings.weights
     for agent in range(settings.agents):
-        seat, report = settings.agent_seats[agent], reports[row + agent]
+        seat, report = fight.agent_seats[agent], reports[row + agent]
         illegal = not give_orders(fight.craft[seat], actions[row + agent])
         fight.seats[seat].illegal_orders += illegal
         report.reward = weights.illegal_order * illegal - standing(
@@ -84,7 +84,7 @@ def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, 
     fight.over = decided or fight.steps == settings.max_steps
 
     for agent in range(settings.agents):
-        seat, report = settings.agent_seats[agent], reports[row + agent]
+        seat, report = fight.agent_seats[agent], reports[row + agent]
         report.reward += standing(weights, fight, fight.craft[seat])
         report.illegal_orders = fight.seats[seat].illegal_orders
         if fight.over:
@@ -130,11 +130,11 @@ def step(
             Restart.NEXT_STEP if was_over else Restart.SAME_STEP
         ):
             for agent in range(settings.agents):
-                seat = settings.agent_seats[agent]
+                seat = fight.agent_seats[agent]
                 observe(fight, settings.setup, seat, last_observations[row + agent])
             set_up(fight, settings.setup, fleet, next_seed(fight))
         for agent in range(settings.agents):
-            seat = settings.agent_seats[agent]
+            seat = fight.agent_seats[agent]
             show(fight, settings.setup, seat, observations[row + agent], masks[row + agent])
     return -1
 
@@ -149,16 +149,15 @@ def reset(fights: Records, all_settings: Records, fleet: Records, seeds: Integer
 
 @kernel
 def look(
-    fights: Records,
-    all_settings: Records,
-    seats: Integers,
-    observations: Observations,
-    masks: Masks,
+    fights: Records, all_settings: Records, seat: int, observations: Observations, masks: Masks
 ) -> None:
+    settings = all_settings[0]
+    seats = settings.agents if seat == AGENTS else 1
     for slot in range(len(fights)):
-        for index in range(len(seats)):
-            row, setup = slot * len(seats) + index, all_settings[0].setup
-            show(fights[slot], setup, seats[index], observations[row], masks[row])
+        for index in range(seats):
+            fight, row = fights[slot], slot * seats + index
+            viewer = fight.agent_seats[index] if seat == AGENTS else seat
+            show(fight, settings.setup, viewer, observations[row], masks[row])
 
 
 @kernel

@@ -23,9 +23,9 @@ from ..scenarios.staging import Staged, stage
 from ..spaces.actions import ACTION_KINDS, CHOICE_COUNTS, ActionKind, action_names
 from ..spaces.observation import observation_names
 from . import kernels
-from .kernels import CARRY_ON, KEEP, Masks, Observations, Records, Report, Restart, Settings
+from .kernels import AGENTS, CARRY_ON, KEEP, Masks, Observations, Records, Report, Restart, Settings
 
-MAX_FIGHTS = 2**20
+MAX_FIGHTS, MAX_BYTES = 2**20, 32 * 2**30
 FIGHTS_PER_THREAD = 1024  # fewer would not repay the handover
 SEEDS = 2**63
 
@@ -60,6 +60,10 @@ class Simulator:
         if actions not in ACTION_KINDS:
             raise unknown("kind of action", actions, ACTION_KINDS)
         size = positive("num_envs", size, MAX_FIGHTS)
+        fight_bytes = Fight.layout(briefing.is_full).itemsize
+        if size * fight_bytes > MAX_BYTES:
+            most = MAX_BYTES // fight_bytes
+            raise InputError(f"a batch of {briefing.scenario.name} holds {most:,} fights at most")
         if threads is None:
             threads = max(1, min(os.cpu_count() or 1, size // FIGHTS_PER_THREAD))
         self.threads = min(positive("threads", threads, 1024), size)
@@ -78,7 +82,7 @@ class Simulator:
         self.fleet = prepare(settings.setup, briefing)
         for term, weight in briefing.scenario.reward:
             settings.weights[term] = weight
-        settings.agents, settings.agent_seats[: len(agents)] = len(agents), agents
+        settings.agents, self.fights["agent_seats"][:, : len(agents)] = len(agents), agents
         settings.restart = restart
         if max_steps is not None:
             settings.max_steps = positive("max_episode_steps", max_steps, SEEDS - 1)
@@ -99,6 +103,12 @@ class Simulator:
         self.fights["seats"]["pilot"][slots, seat] = scripted
         if not isinstance(pilot, Scripted):
             self.policies.append((seat, slots, pilot.bind(self.observation_names, self.parts)))
+
+    def seat_side(self, name: int | str, pilot: Pilot) -> None:
+        """Have a pilot fly a side, or one aircraft, except where an agent does."""
+        for seat in self.briefing.seats_of(name):
+            if seat not in self.agents:
+                self.seat_pilot(seat, pilot)
 
     def reset(
         self,
@@ -124,7 +134,7 @@ class Simulator:
             self.briefing = staged.briefing
             self.positions |= {slot: (self.fights["seed"][slot], staged) for slot in slots}
         self.started = True
-        return self.look(self.agents, self.mask_shape[1])
+        return self.look()
 
     def stage_positions(
         self, position: Positions, which: NDArray[np.bool_]
@@ -162,17 +172,19 @@ class Simulator:
             raise InputError(f"a seed should be a whole number, 0 or more, not {seed!r}")
         return np.array([CARRY_ON if each is None else int(each) % SEEDS for each in seeds])
 
-    def look(
-        self, seats: Sequence[int], mask_size: int, slots: slice = slice(None)
-    ) -> tuple[Observations, Masks]:
+    def look(self, seat: int = AGENTS, slots: slice = slice(None)) -> tuple[Observations, Masks]:
+        """The agents' views; or one seat's, with the mask of a multi action."""
         fights = self.fights[slots]
-        observations = np.empty((len(fights) * len(seats), len(self.observation_names)), np.float32)
-        masks = np.empty((len(observations), mask_size), np.int8)
-        kernels.look(fights, self.settings, np.array(seats, np.int64), observations, masks)
+        shape = (
+            self.mask_shape if seat == AGENTS else (len(fights), CHOICE_COUNTS[: self.parts].sum())
+        )
+        observations = np.empty((shape[0], len(self.observation_names)), np.float32)
+        masks = np.empty(shape, np.int8)
+        kernels.look(fights, self.settings, seat, observations, masks)
         return observations, masks
 
     def advice(self, seat: int, policy: Flyer, slots: slice) -> NDArray[np.int64]:
-        observations, masks = self.look([seat], int(CHOICE_COUNTS[: self.parts].sum()), slots)
+        observations, masks = self.look(seat, slots)
         return policy.orders(observations, masks.view(np.bool_))
 
     def take_actions(self, actions: ArrayLike, shape: tuple[int, ...]) -> None:

@@ -11,7 +11,7 @@ from ..rules.aeroduel.records import LEAN, Craft
 from ..rules.aeroduel.terms import Fire, Maneuver, Order, Pitch, Special, Target, Throttle
 
 ActionKind = Literal["multi", "flat"]
-ACTION_KINDS = ("multi", "flat")
+ACTION_KINDS: tuple[ActionKind, ...] = ("multi", "flat")
 
 # A multi action has one choice for each part of the orders. The lean layout has fewer parts.
 CHOICES = dict(zip(Order.names(), (Throttle, Pitch, Maneuver, Fire, Special, Target), strict=True))

@@ -1,5 +1,7 @@
 """Flying too near another aircraft, and into it (p. 24)."""
 
+import math
+
 from ...core.dice import pick
 from ...core.events import note
 from ...core.jit import rule
@@ -20,6 +22,12 @@ def crowding(distance: float, face: int) -> int:
     if distance > IN_WAKE:
         return 0
     return WAKE_HAZARD if face == Face.BACK else NEAR_HAZARD if distance <= NEAR else 0
+
+
+@rule
+def crowding_by(craft: Craft, other: Craft) -> int:
+    from_other = offset(other, craft)
+    return crowding(math.sqrt(dot(from_other, from_other)), arc_of(other, from_other))
 
 
 @rule

@@ -307,6 +307,7 @@ class Fight(Record):
     seat_count: int
     seed: int
     dice: Dice
+    agent_seats: Annotated[Array[int], LEAN.seats, FULL.seats]  # these and the next outlast it
     seats: Annotated[Array[Seat], LEAN.seats, FULL.seats]
     is_full: Extra[bool]
     sky: Extra[Sky]
@@ -314,6 +315,11 @@ class Fight(Record):
     ordnance: Extra[Ordnance]
     craft: Annotated[Array[Craft], LEAN.seats, FULL.seats]
     log: Log
+
+
+@optional(False)
+def is_full(record: Craft | Fight) -> bool:
+    return True
 
 
 @optional(LEAN.seats)

@@ -5,10 +5,10 @@ import math
 from ....core.events import note
 from ....core.jit import rule
 from ....core.records import Array
-from ..collisions import IN_WAKE, check_crowding, collide, crowding, paths_cross
+from ..collisions import IN_WAKE, check_crowding, collide, crowding_by, paths_cross
 from ..control import threaten
 from ..crew import is_flying
-from ..geometry import arc_of, dot, minus, offset
+from ..geometry import dot, minus, offset
 from ..gunnery import attack
 from ..records import Craft, Fight, Sighting, seat_count
 from ..targeting import line_up
@@ -154,11 +154,11 @@ def are_coupled(craft: Craft, other: Craft) -> bool:
 
 
 @rule
-def feel_wake(craft: Craft, other: Craft, distance: float) -> None:
+def feel_wake(craft: Craft, other: Craft) -> None:
     if craft.systems.flight < Flight.TAXI and other.systems.flight != Flight.BALLOON:
-        hazard = crowding(distance, arc_of(other, offset(other, craft)))
-        craft.systems.crowding = max(craft.systems.crowding, hazard)
-    craft.systems.in_boom |= other.supersonic and distance <= BOOM_RADIUS
+        craft.systems.crowding = max(craft.systems.crowding, crowding_by(craft, other))
+    apart = offset(craft, other)
+    craft.systems.in_boom |= other.supersonic and dot(apart, apart) <= BOOM_RADIUS**2
 
 
 @rule
@@ -175,9 +175,8 @@ def meet_everyone(fight: Fight) -> None:
             if is_flying(craft) and is_flying(other) and not are_coupled(craft, other):
                 if paths_cross(craft, other) or fouls(craft, other) or fouls(other, craft):
                     collide(fight, craft, other)
-                apart = offset(craft, other)
-                feel_wake(craft, other, math.sqrt(dot(apart, apart)))
-                feel_wake(other, craft, math.sqrt(dot(apart, apart)))
+                feel_wake(craft, other)
+                feel_wake(other, craft)
         systems = craft.systems
         check_crowding(craft, systems.crowding)
         if systems.in_boom and not systems.boomed:

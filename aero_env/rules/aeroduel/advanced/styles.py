@@ -4,7 +4,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from ....core.jit import rule
+from ....core.jit import optional, rule
 from ....core.records import Array, Record
 from ..control import best_handling
 from ..records import Craft
@@ -95,6 +95,11 @@ def count_bits(bits: int) -> int:
     while bits:
         bits, count = bits & bits - 1, count + 1
     return count
+
+
+@optional(False)
+def is_unbanked(craft: Craft) -> bool:
+    return craft.systems.flight != Flight.WINGS
 
 
 @rule
