@@ -51,7 +51,8 @@ def optional(otherwise: Any = None) -> Callable[[Function], Function]:
         def choose(record: Any, *others: Any) -> Any:
             return function if "is_full" in record.fields else lean
 
-        overload(either, jit_options=OPTIONS | {"forceinline": False}, strict=False)(choose)
+        options: Any = OPTIONS | {"forceinline": False}
+        overload(either, jit_options=options, strict=False)(choose)
         return cast(Function, either)
 
     return decorate

@@ -55,8 +55,24 @@ class Record:
 
 def record_type(fields: dict[str, Any], full: bool) -> np.dtype[Any]:
     kept = {name: kind for name, kind in fields.items() if full or FULL not in get_args(kind)}
-    layout = np.dtype([(name, field_type(kind, full)) for name, kind in kept.items()], align=True)
-    return np.dtype((np.record, layout), align=True)
+    formats = [np.dtype(field_type(kind, full)) for kind in kept.values()]
+    # NumPy aligns a nested np.record as a byte, so the offsets come from plain structures.
+    plain = np.dtype(list(zip(kept, map(as_plain, formats), strict=True)), align=True)
+    offsets = [plain.fields[name][1] for name in kept]  # type: ignore[index]
+    layout = {
+        "names": list(kept),
+        "formats": formats,
+        "offsets": offsets,
+        "itemsize": plain.itemsize,
+    }
+    return np.dtype((np.record, np.dtype(layout, align=True)))  # type: ignore[call-overload, no-any-return]
+
+
+def as_plain(dtype: np.dtype[Any]) -> np.dtype[Any]:
+    if dtype.base.names is None:
+        return dtype
+    fields = [(name, as_plain(dtype.base[name])) for name in dtype.base.names]
+    return np.dtype((np.dtype(fields, align=True), dtype.shape))
 
 
 def field_type(annotation: Any, full: bool) -> Any:

@@ -56,7 +56,7 @@ class Staged:
         fights["craft"][slots, : len(self.craft)] = self.craft
         fights["turn"][slots], fights["phase"][slots] = self.turn, self.phase
         # In the lean layout nothing else differs between fights, so one can stand for all.
-        alike = "sky" not in fights.dtype.names
+        alike = not self.briefing.is_full
         for slot in slots[:1] if alike else slots:
             settle_in(fights[slot])
         if alike:
@@ -195,7 +195,7 @@ class Rigger:
         for key, index, left in self.entries("ammunition", "weapon", ["power units", *names]):
             self.reduce(*stores[index], left, "ammunition", key)
         for _, index, bonus in self.entries("sustained_fire", "weapon", names):
-            craft.weapons[index].sustained_fire = bonus
+            craft.weapons[index].sustained_fire, craft.weapons[index].target = bonus, craft.target
             craft.sustained_fire = max(craft.sustained_fire, bonus)
 
     def set_troubles(self) -> None:
@@ -246,7 +246,7 @@ class Rigger:
         craft, links = self.craft, set()
         at, fired = (*self.at, "this_turn", "fired"), dict.fromkeys(self.plane.this_turn.fired)
         for _, index, _ in named(self.file, at, Names("weapon", names), fired):
-            craft.weapons[index].has_fired = True
+            craft.weapons[index].has_fired, craft.weapons[index].target = True, craft.target
             links.add(craft.weapons[index].link)
         crew = craft.design.crew_count
         too_many = f"that takes {len(links)} firing actions, and its crew have {crew}"

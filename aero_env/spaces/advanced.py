@@ -154,7 +154,8 @@ def see_weather(seen: Weather, fight: Fight, craft: Craft) -> None:
     nearest, least = NOBODY, math.inf
     for index in range(sky.cloud_count):
         apart = minus(cloud_place(sky.clouds[index]), place_of(craft))
-        if (gap := math.sqrt(dot(apart, apart)) - sky.clouds[index].radius) < least:
+        gap = math.sqrt(dot(apart, apart)) - sky.clouds[index].radius
+        if gap < least:
             nearest, least = index, gap
     if nearest != NOBODY:
         seen.visibility, seen.in_cloud = sky.visibility * PER_VISIBILITY, least < 0

@@ -50,7 +50,7 @@ def approach(fight: Fight, craft: Craft) -> float:
         + abs(SINE[craft.heading]) / 10
     )
     down = craft.systems.flight == Flight.TAXI and is_flying(craft) and is_on_runway(fight, craft)
-    return down / 3 - error
+    return float(down / 3 - error)
 
 
 @inlined

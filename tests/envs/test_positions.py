@@ -90,7 +90,7 @@ def test_wing_checks_do_what_they_do_when_rolled(monkeypatch):
     rolls = iter([10, 10, 12])  # at -2 for an airplane: damaged twice, and then it fails
     monkeypatch.setattr(wings, "roll", lambda dice, count: next(rolls))
     for _ in range(3):
-        wings.check_wing(fight, fight.craft[0], 0, False)
+        wings.check_wing(fight, fight.craft[0], 0, 0, False)
     monkeypatch.undo()
     for craft in (fight.craft[0], blue_of(wings_damaged=2, wing_failed=True)):
         assert (handling_class(craft), stall_speed(craft, Bank.LEVEL)) == (2 - 2 - 4, 45 + 10)

@@ -106,17 +106,16 @@ def test_mounts_and_links():
     guns = build_craft(aircraft).weapons[:5]
     assert [arcs(gun) for gun in guns] == [set(each) for each in ("F", "B", "FBLR", "FBR", "FBL")]
     assert [(gun.link, gun.to_hit) for gun in guns] == [(0, 8), (1, 7), (1, 6), (3, 7), (4, 7)]
-    assert parts(aircraft)["front radar-guided missile"].kind == PartKind.CARGO
+    assert parts(aircraft)["front radar-guided missile"].layer == Layer.FRONT
 
 
 @pytest.mark.parametrize(
     ("base", "changes", "message"),
     [
-        ("helicopter", {}, "only microplanes and airplanes with propellers"),
-        ("freighter", {}, "10 armour locations"),
-        ("plane", {"crew": ["pilot", {"role": "gunner", "count": 4}]}, "5 crew"),
-        ("plane", {"weapons": {"weapon": "mini rocket", "count": 13}}, "13 weapons"),
-        ("plane", {"weapons": {"weapon": "TL", "count": 22}}, "25 parts"),
+        ("car", {}, "ground unit"),
+        ("plane", {"crew": ["pilot", {"role": "gunner", "count": 8}]}, "9 crew"),
+        ("plane", {"weapons": {"weapon": "mini rocket", "count": 17}}, "17 weapons"),
+        ("plane", {"weapons": {"weapon": "TL", "count": 46}}, "49 parts"),
         ("plane", {"weapons": [{"weapon": w, "link": "a"} for w in ("MG", "RL")]}, "only like"),
         ("micro", {"cargo": 9000}, "can carry 6,000 lb"),
     ],

@@ -9,11 +9,11 @@ from aero_env.replay.commentary import Logged
 from aero_env.rules.aeroduel import sequence
 from aero_env.rules.aeroduel.condition import survey
 from aero_env.rules.aeroduel.records import Fight
-from aero_env.rules.aeroduel.targeting import Modifiers, sight_each_other
+from aero_env.rules.aeroduel.targeting import Modifiers
 from aero_env.rules.aeroduel.terms import Face, Fire, Hazard, Maneuver, Note, Order, Pitch, Throttle
 
-CHOICES = dict(zip(Order, (Throttle, Pitch, Maneuver, Fire), strict=True))
-ORDERS = {each.name.lower(): (part, each) for part in Order for each in CHOICES[part]}
+CHOICES = dict(zip(Order, (Throttle, Pitch, Maneuver, Fire), strict=False))
+ORDERS = {each.name.lower(): (part, each) for part in CHOICES for each in CHOICES[part]}
 NORTH, EAST, SOUTH, WEST = 0, 6, 12, 18
 
 
@@ -76,6 +76,7 @@ class Table:
             self.fight.craft[seat] = built(name)[0]
             craft = self.fight.craft[seat]
             craft.seat, craft.target, craft.pilot_skill = seat, 1 - seat, 2
+            craft.team, craft.weapons["target"] = seat, 1 - seat
             craft.x, craft.altitude, craft.speed = 1000 * seat, 50, 100
         self.blue, self.red = self.fight.craft
         self.change(self.blue, **state)
@@ -84,10 +85,9 @@ class Table:
         """Set fields of any record in the fight, and bring the summaries up to date."""
         for name, value in fields.items():
             record[name] = value
-        sight_each_other(self.blue, self.red)
         for craft in self.fight.craft:
             survey(craft)
-            sequence.list_legal_orders(craft, self.fight.phase)
+        sequence.take_bearings(self.fight)
         return self
 
     def place_red(self, east=0, north=0, up=0, **state):

@@ -48,5 +48,7 @@ def test_the_control_chart(row):
     marks = {".": charts.SAFE, "X": charts.CERTAIN_LOSS}
     expected = [marks[cell] if cell in marks else int(cell) for cell in cells.rjust(15, ".")]
     for speed in range(low, high + 1, 5):
-        assert [charts.control_number(speed, status) for status in range(8, -7, -1)] == expected
-        assert charts.crash_modifier(speed) == int(modifier)
+        assert [
+            charts.control_number(speed, status, False) for status in range(8, -7, -1)
+        ] == expected
+        assert charts.crash_modifier(speed, False) == int(modifier)

@@ -95,7 +95,7 @@ def test_the_crash_roll_adds_speed_and_difficulty_less_3_and_takes_off_skill():
 def test_the_crash_tables(microplane, highest):
     for total in range(-10, 26):
         expected = next(name for name, high in highest.items() if total <= high)
-        assert Crash(crash_result(microplane, total)).name.lower() == expected
+        assert Crash(crash_result(int(microplane), total)).name.lower() == expected
 
 
 @pytest.mark.parametrize(
@@ -180,7 +180,7 @@ def test_the_books_spins(speed, forward, drop):
     dice.load(then=1)
     t = Table(speed=speed, pending_crash=Crash.SPIN, last_side=1).play()
     assert (t.blue.y, 50 - t.blue.altitude, t.blue.heading) == (forward, drop, 3)
-    assert all(len(t.legal(part)) == 1 for part in Order)
+    assert all(len(t.legal(part)) == 1 for part in list(Order)[:4])
     assert len(t.play().events(Note.WING_CHECK)) == 2
 
 

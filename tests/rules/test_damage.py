@@ -102,7 +102,7 @@ def test_a_shot_strikes_one_part_of_a_layer_and_a_collision_all(shared, ways):
 def test_the_hazard_of_a_hit(heavy, by_damage):
     for damage, difficulty in by_damage.items():
         t = Range(face=Face.UNDER)
-        t.change(t.red.design, heavy=heavy).hit(damage)
+        t.change(t.red.design, bulk=heavy).hit(damage)
         assert t.hazards(1) == [("enemy_fire", difficulty)] * (difficulty > 0)
 
 

@@ -48,11 +48,11 @@ def test_an_equal_roll_stuns_for_a_turn_and_a_lower_for_1d_plus_1(gee_suit, safe
 def test_a_stunned_pilot_gives_no_orders_and_recovers_no_handling():
     dice.load(*two(4))
     t = Table(gloc_degrees=120, handling=-6).turn()
-    assert all(len(t.legal(part)) == 1 for part in Order)
+    assert all(len(t.legal(part)) == 1 for part in list(Order)[:4])
     assert t.blue.handling == -2
     t.turn()
     assert (t.blue.handling, t.blue.speed) == (-2, 95)
-    assert all(len(t.legal(part)) > 1 for part in Order)
+    assert all(len(t.legal(part)) > 1 for part in list(Order)[:4])
 
 
 def test_everyone_aboard_rolls():

@@ -134,7 +134,7 @@ def test_two_dice_must_reach_the_number_and_a_natural_2_misses(skill, ways):
 
 def test_the_odds_that_a_pilot_is_shown_are_those_of_the_roll():
     t = chase()
-    assert prospects(t.blue, t.red) == pytest.approx((26 / 36, 26 / 36 * 3 * 10.5))
+    assert prospects(t.blue, t.blue.sighting, t.red) == pytest.approx((26 / 36, 26 / 36 * 3 * 10.5))
 
 
 @pytest.mark.parametrize(

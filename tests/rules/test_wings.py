@@ -18,7 +18,7 @@ def checked(*totals):
     t = Table("sniper", speed=70)
     for total in totals:
         dice.load(*two(total), then=6)
-        check_wing(t.fight, t.blue, 0, False)
+        check_wing(t.fight, t.blue, 0, 0, False)
         face_all_hazards(t.fight)
     return t
 
@@ -45,7 +45,7 @@ def test_damage_modifies_a_wing_check(aircraft, lost, modifier):
 def test_the_odds_of_each_result():
     def result():
         t = Table("sniper", speed=70)
-        check_wing(t.fight, t.blue, 0, False)
+        check_wing(t.fight, t.blue, 0, 0, False)
         return t.results(Note.WING_CHECK)[0]
 
     chances = odds(result)
