@@ -113,7 +113,8 @@ def take_action(fight: Fight, craft: Craft, special: int) -> None:
     """The specials that follow the move. All but hooking on are firing actions."""
     systems, member = craft.systems, free_hand(craft)
     if special == Special.HOOK_ON:
-        if not craft.has_maneuvered and (seat := harness_in_reach(fight, craft)) != NOBODY:
+        seat = harness_in_reach(fight, craft)
+        if seat != NOBODY and not craft.has_maneuvered:
             hook_on(fight, craft, seat)
         return
     if member == NOBODY or (special == Special.CONVERT and not may_convert(craft)):
