@@ -44,7 +44,8 @@ def strike(fight: Fight, firer: Craft, index: int) -> int:
     target = fight.craft[weapon.target]
     aim, face, laser = weapon.aim, weapon.face, weapon.power_per_shot > 0
     damage, stripped, wing_points = roll_damage(fight, weapon, target)
-    if (taken := strike_other_part(fight, firer, index, damage)) >= 0:
+    taken = strike_other_part(fight, firer, index, damage)
+    if taken >= 0:
         return taken
     if aim == Aim.WING:
         damage = wing_points
