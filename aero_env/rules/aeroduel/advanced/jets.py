@@ -4,6 +4,7 @@ from ....core.dice import roll
 from ....core.events import note, note_roll
 from ....core.jit import rule
 from ..climbing import break_off_pitch, committed_speed, height_change, rise
+from ..condition import survey
 from ..control import adjusted_difficulty, is_powered, strain, threaten
 from ..crew import in_control
 from ..damage import penetrate, take_stock
@@ -95,13 +96,33 @@ def use_fuel(fight: Fight, craft: Craft, gallons: int) -> None:
 
 @rule
 def check_tanks(fight: Fight, craft: Craft) -> None:
+    """A breached tank that still holds fuel has half its points, and a second breach empties it."""
     for index in range(craft.systems.tank_count):
         tank = craft.systems.tanks[index]
-        if tank.leak > 0 and craft.parts[tank.part].points == 0:
-            gallons = tank.gallons * min(roll(fight.dice, 1) * tank.leak, 100) // 100
-            note(fight.log, Note.NEWS, craft.seat, News.FUEL_LEAK, gallons)
-            use_fuel(fight, craft, gallons)
-            tank.leak = 0
+        part = craft.parts[tank.part]
+        if tank.gallons == 0 or part.points > 0:
+            continue
+        percent = min(roll(fight.dice, 1) * tank.leak, 100) if tank.leak > 0 else 100
+        gallons = tank.gallons * percent // 100
+        note(fight.log, Note.NEWS, craft.seat, News.FUEL_LEAK, gallons)
+        use_fuel(fight, craft, gallons)
+        tank.gallons, tank.leak = tank.gallons - gallons, 0
+        part.points = part.full // 2 if tank.gallons > 0 else 0
+        craft.crippled_by_fire |= craft.systems.fuel == 0 and craft.shot_away > 0
+        survey(craft)
+
+
+@rule
+def running_jets(craft: Craft) -> int:
+    return count_bits(craft.systems.jets & ~craft.systems.jets_out)
+
+
+@rule
+def switch_afterburner(fight: Fight, craft: Craft) -> None:
+    """The turn in which it goes off is paid for too."""
+    if craft.systems.afterburning:
+        use_fuel(fight, craft, GALLONS_AFTERBURNING * running_jets(craft))
+    craft.systems.afterburning = not craft.systems.afterburning and is_powered(craft)
 
 
 @rule
@@ -113,7 +134,7 @@ def burn_fuel(fight: Fight, craft: Craft) -> None:
     elif systems.jets:
         each = GALLONS_VECTORED if systems.thrust_vectored or systems.converted else 0
         each += GALLONS_AFTERBURNING if systems.afterburning else 0
-        use_fuel(fight, craft, each * count_bits(systems.jets & ~systems.jets_out))
+        use_fuel(fight, craft, each * running_jets(craft))
 
 
 @rule
@@ -148,6 +169,7 @@ def roll_and_dive(fight: Fight, craft: Craft) -> None:
     note(fight.log, Note.MANEUVER, craft.seat, Maneuver.ROLL_180, difficulty)
     break_off_pitch(craft, fight.phase)
     craft.bank, craft.pitch = Bank.INVERTED, Pitch.DIVE
+    craft.gloc_degrees += 15
     craft.vertical_speed = committed_speed(craft.speed, Pitch.DIVE)
     craft.climb_rate = height_change(craft.vertical_speed, Pitch.DIVE) / PHASES
     craft.traded += craft.climb_rate * (PHASES - fight.phase)
@@ -163,10 +185,7 @@ def viff(fight: Fight, craft: Craft, special: int) -> None:
     if special == Special.VIFF:
         ease_maneuver(craft)
     elif special == Special.POP_UP:
-        craft.altitude, craft.has_maneuvered, craft.orders[Order.PITCH] = (
-            craft.altitude + 1,
-            True,
-            0,
-        )
+        craft.altitude += 1
+        craft.has_maneuvered, craft.orders[Order.PITCH] = True, 0
     else:
         roll_and_dive(fight, craft)

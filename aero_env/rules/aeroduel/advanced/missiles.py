@@ -17,7 +17,8 @@ from .records import MAX_CHAFF, MAX_MISSILES, NOBODY, Cloud, Missile, Rack
 
 SLIPSTREAM = 100  # mph above which a missile must be launched forward
 SHORT_RANGE = 24  # inches
-CONTACT, PROXIMITY, CHAFF_RADIUS = 0.5, 1.0, 0.5  # inches
+CONTACT, PROXIMITY = 0.5, 1.0  # inches
+CHAFF_RADIUS, CHAFF_ASTERN = 0.5, 1.0
 SHARPEST_TURN = math.sqrt(0.5)  # the sine and cosine of 45 degrees
 JAMMED_ON = 4  # or less
 RAM_MARGIN, RAM_SHARE = 2, 5
@@ -78,12 +79,8 @@ def launch(fight: Fight, craft: Craft, index: int) -> None:
     missile = ordnance.missiles[place]
     missile.number, missile.phases_left = ordnance.launched, rack.turns * PHASES
     ordnance.launched, ordnance.in_flight = ordnance.launched + 1, ordnance.in_flight + 1
-    missile.owner, missile.rack, missile.target, missile.locked = (
-        craft.seat,
-        index,
-        craft.target,
-        True,
-    )
+    missile.owner, missile.rack = craft.seat, index
+    missile.target, missile.locked = craft.target, True
     missile.x, missile.y, missile.altitude = place_of(craft)
     missile.east, missile.north = SINE[craft.heading], COSINE[craft.heading]
     missile.boost, missile.boost_phases = craft.speed, PHASES
@@ -95,12 +92,11 @@ def launch(fight: Fight, craft: Craft, index: int) -> None:
 def drop_chaff(fight: Fight, craft: Craft) -> None:
     ordnance = fight.ordnance
     chaff = ordnance.chaff[ordnance.chaff_dropped % MAX_CHAFF]
-    chaff.x, chaff.y, chaff.altitude = place_of(craft)
-    chaff.radius, chaff.until = CHAFF_RADIUS, fight.turn + 1
-    ordnance.chaff_dropped, craft.electronics.chaff = (
-        ordnance.chaff_dropped + 1,
-        craft.electronics.chaff - 1,
-    )
+    chaff.x = craft.x - CHAFF_ASTERN * SINE[craft.heading]
+    chaff.y = craft.y - CHAFF_ASTERN * COSINE[craft.heading]
+    chaff.altitude, chaff.radius, chaff.until = craft.altitude, CHAFF_RADIUS, fight.turn + 1
+    ordnance.chaff_dropped += 1
+    craft.electronics.chaff -= 1
 
 
 @rule
@@ -177,10 +173,8 @@ def fly_missile(fight: Fight, missile: Missile) -> None:
     if missile.locked:
         steer(missile, minus(place_of(target), start), rack.climb)
     speed = rack.speed + (missile.boost if missile.boost_phases > 0 else 0)
-    missile.x, missile.y = (
-        missile.x + missile.east * speed / 50,
-        missile.y + missile.north * speed / 50,
-    )
+    missile.x += missile.east * speed / 50
+    missile.y += missile.north * speed / 50
     missile.boost_phases, missile.phases_left = missile.boost_phases - 1, missile.phases_left - 1
 
     from_target = minus(start, place_of(target))
@@ -217,7 +211,8 @@ def shoot_missile(fight: Fight, craft: Craft, member: int, missile: Missile, ind
     quarry = NOBODY - 1 - missile.number  # in place of a seat
     weapon.sustained_fire *= weapon.target == quarry
     modifier = MISSILE_SIZE + range_modifier(math.sqrt(east * east + north * north), abs(up))
-    modifier += gunner + computer + weapon.sustained_fire + attitude_modifier(craft) - craft.jolt
+    modifier += gunner + computer + weapon.sustained_fire + attitude_modifier(craft)
+    modifier += craft.crash_fire_modifier - craft.jolt
     rolled = roll(fight.dice, 2)
     hit = 1 if rolled >= max(weapon.to_hit - modifier, LOWEST_HIT) else 0
     note_roll(

@@ -10,7 +10,7 @@ from ..speed import thrust
 from ..targeting import can_shoot, has_firing_action
 from ..terms import Bank, Check, Fate, Flight, Mode, News, Note, Special
 from .carriers import LOWERING_TURNS, harness_in_reach, hook_on, let_go
-from .jets import legal_viffs
+from .jets import legal_viffs, switch_afterburner
 from .missiles import drop_chaff, interceptor, launch, missiles_left, ready_rack, shoot_missile
 from .records import NOBODY
 from .styles import change_flight, has_mode, refit
@@ -48,7 +48,8 @@ def legal_specials(fight: Fight, craft: Craft) -> int:
     legal |= (in_control(craft) and harness_in_reach(fight, craft) != NOBODY) << Special.HOOK_ON
     if craft.able & ~craft.acted == 0:
         return legal
-    shoots, threatened = can_shoot(craft, craft.stalled), craft.traffic.missiles[0] != NOBODY
+    shoots = can_shoot(craft, craft.stalled) and systems.flight != Flight.CARRIED
+    threatened = craft.traffic.missiles[0] != NOBODY
     legal |= (shoots and not craft.sighting.hidden and missiles_left(craft) > 0) << Special.LAUNCH
     legal |= (craft.electronics.chaff > 0) << Special.CHAFF
     legal |= (shoots and threatened and craft.condition.ammunition > 0) << Special.SHOOT_MISSILE
@@ -127,7 +128,7 @@ def take_action(fight: Fight, craft: Craft, special: int) -> None:
     if special == Special.CHAFF:
         drop_chaff(fight, craft)
     elif special == Special.AFTERBURNER:
-        systems.afterburning = not systems.afterburning and is_powered(craft)
+        switch_afterburner(fight, craft)
     elif special == Special.CONVERT:
         convert(craft)
     elif special == Special.SWEEP:
@@ -147,6 +148,7 @@ def finish_settings(fight: Fight, craft: Craft) -> None:
     systems = craft.systems
     if systems.wings_due == fight.turn:
         systems.wings_varied, systems.wings_due = not systems.wings_varied, 0
+        craft.design.swept = not craft.design.swept
         note(fight.log, Note.NEWS, craft.seat, News.WINGS_SET, 0)
     if systems.gear_due == fight.turn and systems.flight != Flight.TAXI:
         systems.gear_up, systems.gear_due = not systems.gear_up, 0

@@ -28,7 +28,7 @@ def judge_visibility(
     fight: Fight, craft: Craft, other: Craft, seen: Sighting, obscured: bool
 ) -> None:
     modifier = instrument_modifier(fight, craft, other) if obscured else fight.sky.gloom
-    if not obscured and modifier < 0 and craft.electronics.infrared:
+    if not obscured and modifier < 0:
         modifier = max(modifier, instrument_modifier(fight, craft, other))
     seen.hidden = modifier == UNSEEN
     seen.visibility_modifier = 0 if seen.hidden else modifier
@@ -49,7 +49,9 @@ def sight(fight: Fight, craft: Craft) -> None:
     if obscured and craft.sustained_fire > 0:  # instruments give none
         craft.sustained_fire = 0
         for index in range(craft.design.weapon_count):
-            craft.weapons[index].sustained_fire = 0
+            weapon = craft.weapons[index]
+            weapon.sustained_fire *= weapon.target != craft.target
+            craft.sustained_fire = max(craft.sustained_fire, weapon.sustained_fire)
         list_batteries(craft)
 
 

@@ -62,7 +62,8 @@ def is_obscured(fight: Fight, craft: Craft, other: Craft) -> bool:
 def instrument_modifier(fight: Fight, craft: Craft, other: Craft) -> int:
     """For a target that the eye cannot see: by radar, infrared or both, or else UNSEEN."""
     own, its = craft.electronics, other.electronics
-    jammed = its.jammer and its.jam_roll <= (2 if own.search_radar else 4)
+    jamming = its.jammer and not other.plant_destroyed
+    jammed = jamming and its.jam_roll <= (2 if own.search_radar else 4)
     radar = own.radar and not (jammed or its.radarproof)
     radar = radar and not is_behind_chaff(fight, place_of(craft), place_of(other))
     if craft.plant_destroyed or not (radar or own.infrared):
@@ -91,8 +92,11 @@ def ride_draft(fight: Fight, craft: Craft, quarters: int) -> None:
 
 
 @rule
-def check_drafts(fight: Fight, craft: Craft) -> int:
-    """A draft that one aircraft finds takes in those near it. Return their seats, as bits."""
+def check_drafts(fight: Fight, craft: Craft, spared: int) -> int:
+    """A draft that one aircraft finds takes in those near it, unless another has already.
+
+    Both the spared and the result are seats, as bits.
+    """
     drafts = fight.sky.drafts
     if roll(fight.dice, 1) > (2 if drafts == Drafts.STORM else 1):
         return 0
@@ -106,7 +110,7 @@ def check_drafts(fight: Fight, craft: Craft) -> int:
         near = east * east + north * north <= radius**2 and abs(up) <= depth
         caught |= (near and is_aloft(fight.craft[seat])) << seat
     for seat in range(seat_count(fight)):
-        if caught >> seat & 1:
+        if (caught & ~spared) >> seat & 1:
             ride_draft(fight, fight.craft[seat], quarters)
     return caught
 
@@ -136,10 +140,11 @@ def take_lightning(fight: Fight, craft: Craft) -> None:
         roll_for_crash(fight, craft, 0, False)
     if shorts(fight, craft):  # the firing controls
         electronics.guns_dead_until = fight.turn + 1
-    if craft.lift.hydrogen and (rolled := roll(fight.dice, 2)) >= 11:
+    rolled = roll(fight.dice, 2) if craft.lift.hydrogen else 0
+    if rolled >= 11:
         catch_fire(fight, craft)
-        if rolled == 12:
-            lose(fight, craft, Fate.EXPLODED, False)
+    if rolled == 12:
+        lose(fight, craft, Fate.EXPLODED, False)
     take_stock(fight, craft, False)
 
 
@@ -167,6 +172,7 @@ def roll_visibility(fight: Fight) -> None:
     sky = fight.sky
     if sky.cloud_count > 0:
         sky.visibility = roll(fight.dice, 2 if sky.drafts == Drafts.STORM else 3)
+    if sky.cloud_count > 0 or sky.gloom < 0:
         for seat in range(seat_count(fight)):
             electronics = fight.craft[seat].electronics
             electronics.jam_roll = roll(fight.dice, 1) if electronics.jammer else 0
@@ -184,10 +190,11 @@ def weather_the_turn(fight: Fight) -> None:
             craft, Hazard.WIND, sky.wind_hazard - (1 if craft.design.bulk == Bulk.HEAVY else 0)
         )
         if sky.drafts != Drafts.NONE and not in_a_draft >> seat & 1:
-            in_a_draft |= check_drafts(fight, craft)
+            in_a_draft |= check_drafts(fight, craft, in_a_draft)
         if craft.design.crew_count > 0 and is_in_cloud(fight, craft):
             check_bearings(fight, craft)
         if sky.drafts == Drafts.STORM:
             check_lightning(fight, craft)
-        if craft.electronics.guns_dead_until >= fight.turn:
-            craft.crash_fire_modifier = NO_AIMED_FIRE
+    for seat in range(seat_count(fight)):
+        if fight.craft[seat].electronics.guns_dead_until >= fight.turn:
+            fight.craft[seat].crash_fire_modifier = NO_AIMED_FIRE
