@@ -6,7 +6,7 @@ from functools import lru_cache
 from ..core.errors import InputError
 from ..rules.aeroduel import records
 from ..rules.aeroduel.advanced.records import MAX_RACKS, MAX_TANKS
-from ..rules.aeroduel.advanced.styles import refit
+from ..rules.aeroduel.advanced.styles import refit, reset_drag
 from ..rules.aeroduel.armour import location
 from ..rules.aeroduel.condition import survey
 from ..rules.aeroduel.records import Craft
@@ -16,7 +16,7 @@ from . import catalogue
 from .advanced import FLIGHTS, fill_advanced, is_advanced
 from .components import arcs_of, components, fired, missiles
 from .design import Aircraft
-from .sheet import Arm, Aspects, Plate, Sheet
+from .sheet import Arm, Plate, Sheet
 from .validation import checked_sheet
 
 # What each Aim means on a craft: the first of these that it has.
@@ -29,7 +29,7 @@ AIMED_AT = {
 }
 COLLISION_HAZARDS = {Flight.ROTOR: 4, Flight.AIRSHIP: 2}  # and 5 for the rest
 LARGE_AIRSHIP = 110  # spaces
-THROUGH_ENVELOPE, TETHER_SIZE = -4, -8  # to hit
+THROUGH_ENVELOPE, PERSON = -4, -3  # to hit
 LASER_TO_HIT = 6
 
 
@@ -102,6 +102,7 @@ def build_craft(aircraft: Aircraft, full: bool = False) -> Craft:
     survey(craft)
     if full:
         refit(craft)
+        reset_drag(craft)
     return craft
 
 
@@ -132,15 +133,16 @@ def fill_design(design: records.Design, sheet: Sheet) -> None:
 
 
 def fill_sizes(design: records.Design, sheet: Sheet) -> None:
-    sizes = dict(sheet.size_modifiers)
-    if sheet.aircraft.balloon and sheet.aircraft.balloon.tether:
-        sizes["tether"] = Aspects(*[TETHER_SIZE] * 3)
+    sizes = sheet.size_modifiers
     for aim, names in AIMED_AT.items():
         end, side, top = next((sizes[name] for name in names if name in sizes), [NO_SUCH_PART] * 3)
         for face, modifier in enumerate((end, end, side, side, top, top)):
             design.size_modifier[aim * records.FACES + face] = modifier
     if sheet.body.kind == "airship":
         design.size_modifier[Aim.BODY * records.FACES + Face.TOP] = THROUGH_ENVELOPE
+    elif FLIGHTS[sheet.body.kind] >= Flight.HANG_GLIDER:  # shots are at the flier, not the canopy
+        for face in Face:
+            design.size_modifier[Aim.BODY * records.FACES + face] = PERSON
 
 
 def fill_plate(armour: records.Armour, plate: Plate) -> None:

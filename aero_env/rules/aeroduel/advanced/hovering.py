@@ -1,21 +1,24 @@
 """The move of a craft that does not bank: its Style says what it can do."""
 
+import math
+
 import numpy as np
 
 from ....core.events import note
 from ....core.jit import rule
 from ..charts import inches_in_phase
 from ..climbing import committed_speed, height_change
-from ..control import adjusted_difficulty, roll_for_crash, strain
+from ..control import adjusted_difficulty, is_powered, roll_for_crash, strain
 from ..crashes import fall, spin, suffer_crash
 from ..crew import in_control
-from ..geometry import HEADINGS, slide, turn_by
+from ..geometry import HEADINGS, SLACK, slide, turn_by
 from ..maneuvers import FOIL_SPEED, INCHES, LISTED_DIFFICULTY, SIDE, STEPS
 from ..movement import check_ground
 from ..records import Craft, Fight
 from ..speed import (
     change_speed,
     energy_of,
+    hold_flying_speed,
     spare_speed,
     speed_change,
     speed_for_height,
@@ -32,6 +35,7 @@ QUARTER_TURN, BACKWARDS = HEADINGS // 4, HEADINGS // 2
 MPH_PER_INCH_CLIMBED = 20  # of forward movement
 AUTO_ROTATION_SINK = 0.5  # inches a turn
 ROTATE, DIVE = 2, 1  # difficulties
+PARACHUTE_SPEED = 5
 MANEUVERS, PITCHES = len(Maneuver), len(Pitch)
 # Only a plane's nose points straight up or down, so these are recorded as a climb and a dive.
 AS_RECORDED = np.array([0, 1, Pitch.CLIMB, Pitch.CLIMB, 4, Pitch.DIVE, Pitch.DIVE])
@@ -52,6 +56,8 @@ def hover_difficulty(craft: Craft, maneuver: int) -> int:
     style, steps = STYLES[craft.systems.flight], abs(STEPS[maneuver])
     if steps > 0 and craft.speed <= style.pivot_speed:
         return 0
+    if steps == QUARTER_TURN and craft.lift.slip % BACKWARDS != 0:
+        return 0  # the second half of a rotation
     listed = ROTATE if steps == QUARTER_TURN else int(LISTED_DIFFICULTY[maneuver])
     if craft.lift.slip != 0:
         listed += 1 if craft.speed <= 10 else 2
@@ -62,7 +68,8 @@ def hover_difficulty(craft: Craft, maneuver: int) -> int:
 
 @rule
 def hover_cost(craft: Craft, maneuver: int) -> int:
-    cost = int(STYLES[craft.systems.flight].turn_cost * abs(STEPS[maneuver]))
+    steps = 2 if INCHES[maneuver] >= 0.5 else abs(STEPS[maneuver])  # a drift costs as 30 degrees
+    cost = int(STYLES[craft.systems.flight].turn_cost * steps)
     return cost + (5 if is_auto_rotating(craft) else 0)
 
 
@@ -70,14 +77,15 @@ def hover_cost(craft: Craft, maneuver: int) -> int:
 def legal_hover_maneuvers(craft: Craft, phase: int) -> int:
     style, legal = STYLES[craft.systems.flight], 1 << Maneuver.STRAIGHT
     spent = craft.has_maneuvered or craft.systems.maneuvers >= style.maneuvers
+    spent = spent or craft.systems.on_belly
     if spent or craft.stalled or spins_round(craft) or not in_control(craft):
         return legal
-    moving = inches_in_phase(craft.speed, phase) >= 1
-    spare = spare_speed(energy_of(craft), craft.bank)
+    moving = inches_in_phase(craft.speed, phase) >= (0.5 if style.windblown else 1.0)
+    spare = craft.speed if is_auto_rotating(craft) else spare_speed(energy_of(craft), craft.bank)
     for maneuver in range(Maneuver.SHIFT_LEFT, Maneuver.LEFT_135):
         steps = abs(STEPS[maneuver])
         allowed = moving and steps <= style.sharpest_turn and INCHES[maneuver] <= style.widest_slide
-        allowed |= steps > 0 and craft.speed <= style.pivot_speed
+        allowed |= steps > 0 and craft.speed <= style.pivot_speed and is_powered(craft)
         allowed |= steps == QUARTER_TURN and craft.speed <= style.rotate_speed
         if allowed and is_unsteered(craft):
             allowed = hover_difficulty(craft, maneuver) <= 2
@@ -98,21 +106,36 @@ def height_of(craft: Craft, pitch: int) -> tuple[float, int]:
 
 
 @rule
+def climb_cost(craft: Craft, inches: float) -> int:
+    """A hang glider pays at the rate at which it dives, so that it gains nothing from both."""
+    if craft.systems.flight == Flight.HANG_GLIDER:
+        return 5 * math.ceil(2 * inches - SLACK)
+    return speed_for_height(inches)
+
+
+@rule
+def must_dive(craft: Craft) -> bool:
+    return craft.systems.flight == Flight.HANG_GLIDER and craft.speed <= craft.design.stall_speed
+
+
+@rule
 def legal_hover_pitches(craft: Craft) -> int:
     legal = 1 << Pitch.LEVEL
-    if craft.stalled or craft.lift.tether > 0 or not in_control(craft):
+    unheated = craft.systems.flight == Flight.BALLOON and craft.condition.power_plant == 0
+    if craft.stalled or craft.lift.tether > 0 or unheated or not in_control(craft):
         return legal
     if is_auto_rotating(craft):
         return legal | (craft.speed <= FASTEST_AUTO_ROTATION) << Pitch.STEEP_DIVE
-    if craft.lift.dive_speed > 0:
-        return legal | 1 << Pitch.STEEP_DIVE
+    barred = 0 if craft.lift.slip == 0 else 1 << Pitch.STEEP_DIVE  # it dives nose first
+    if craft.lift.dive_speed > 0 or must_dive(craft):
+        return (legal | 1 << Pitch.STEEP_DIVE) & ~barred
     like_a_plane = STYLES[craft.systems.flight].like_a_plane
     spare = spare_speed(energy_of(craft), craft.bank)
     for pitch in range(Pitch.SHALLOW_CLIMB, PITCHES):
         inches, forward = height_of(craft, pitch)
-        cost = speed_for_height(inches) if like_a_plane >> pitch & 1 else 0
+        cost = climb_cost(craft, inches) if like_a_plane >> pitch & 1 else 0
         legal |= (inches != 0 and forward <= craft.speed and cost <= max(spare, 0)) << pitch
-    return legal
+    return legal & ~barred
 
 
 @rule
@@ -127,8 +150,10 @@ def dive(fight: Fight, craft: Craft) -> None:
     elif craft.speed + gain - 5 > FASTEST_AUTO_ROTATION:
         check_rotor(fight, craft, craft.crippled_by_fire)
     craft.slowed -= gain
-    if craft.systems.flight == Flight.ROTOR and not craft.has_maneuvered:
-        difficulty = adjusted_difficulty(craft, DIVE, False)
+    fast = inches_in_phase(craft.speed, fight.phase) >= 2
+    if craft.systems.flight == Flight.ROTOR and fast and not craft.has_maneuvered:
+        foils = craft.design.foils if craft.speed > FOIL_SPEED else 0
+        difficulty = adjusted_difficulty(craft, DIVE - foils, False)
         note(fight.log, Note.STRAIN, craft.seat, Order.PITCH, difficulty)
         strain(fight, craft, difficulty)
 
@@ -138,10 +163,10 @@ def declare_height(fight: Fight, craft: Craft) -> None:
     style, pitch = STYLES[craft.systems.flight], craft.orders[Order.PITCH]
     if not legal_hover_pitches(craft) >> pitch & 1:
         pitch = Pitch.LEVEL
-    if craft.systems.flight == Flight.HANG_GLIDER and craft.speed < craft.design.stall_speed:
+    if must_dive(craft):
         pitch = Pitch.STEEP_DIVE
     inches, forward = height_of(craft, pitch)
-    if pitch == Pitch.STEEP_DIVE:
+    if pitch == Pitch.STEEP_DIVE and not style.like_a_plane >> pitch & 1:
         dive(fight, craft)
     elif is_auto_rotating(craft):
         inches, craft.lift.dive_speed = -AUTO_ROTATION_SINK, 0
@@ -151,26 +176,25 @@ def declare_height(fight: Fight, craft: Craft) -> None:
     elif pitch == Pitch.LEVEL:
         inches = -style.sink
     elif style.like_a_plane >> pitch & 1:
-        craft.traded = inches
+        craft.slowed += climb_cost(craft, inches)
     if pitch != Pitch.LEVEL:
         note(fight.log, Note.NEWS, craft.seat, News.HEIGHT, round(4 * inches))
-    craft.pitch, craft.vertical_speed, craft.climb_rate = (
-        AS_RECORDED[pitch],
-        forward,
-        inches / PHASES,
-    )
+    craft.pitch, craft.vertical_speed = AS_RECORDED[pitch], forward
+    craft.climb_rate = inches / PHASES
 
 
 @rule
 def work_hover_throttle(fight: Fight, craft: Craft) -> None:
-    throttle = craft.orders[Order.THROTTLE]
+    throttle, flight = craft.orders[Order.THROTTLE], craft.systems.flight
     change_speed(fight, craft, speed_change(craft, throttle, unused_thrust(craft)))
-    if throttle == Throttle.BRAKE_HARD and craft.systems.flight == Flight.ROTOR:
+    if flight == Flight.AUTOGYRO:
+        hold_flying_speed(fight, craft)
+    elif STYLES[flight].windblown:  # whatever has run into it
+        craft.speed = PARACHUTE_SPEED if flight == Flight.PARACHUTE else 0
+    if throttle == Throttle.BRAKE_HARD and flight == Flight.ROTOR:
         roll_for_crash(fight, craft, 0, False)
     elif throttle == Throttle.BRAKE_HARD:
-        difficulty = adjusted_difficulty(
-            craft, 1 if craft.systems.flight == Flight.TAXI else 3, False
-        )
+        difficulty = adjusted_difficulty(craft, 1 if flight == Flight.TAXI else 3, False)
         note(fight.log, Note.STRAIN, craft.seat, Order.THROTTLE, difficulty)
         strain(fight, craft, difficulty)
 
@@ -186,11 +210,10 @@ def rotate(craft: Craft, steps: int) -> None:
 @rule
 def fly_hover_maneuver(fight: Fight, craft: Craft) -> None:
     maneuver = craft.orders[Order.MANEUVER]
-    if (
-        maneuver == Maneuver.STRAIGHT
-        or not legal_hover_maneuvers(craft, fight.phase) >> maneuver & 1
-    ):
-        craft.last_side = 0
+    straight = maneuver == Maneuver.STRAIGHT
+    if straight or not legal_hover_maneuvers(craft, fight.phase) >> maneuver & 1:
+        if craft.pending_crash == Crash.NONE:  # or else a spinout goes on the same way
+            craft.last_side = 0
         return
     if maneuver == Maneuver.REVERSE:
         craft.lift.slip = BACKWARDS if craft.lift.slip == 0 else 0
@@ -211,10 +234,12 @@ def fly_hover_maneuver(fight: Fight, craft: Craft) -> None:
 
 @rule
 def check_plummet(fight: Fight, craft: Craft) -> None:
-    """A rotor that has stopped stays stopped. A rocket pack falls only while it is off."""
+    """A rotor that has stopped stays stopped. A rocket pack or a jet falls only while it is off."""
     was_falling = craft.stalled
     if craft.systems.flight == Flight.ROCKET_PACK:
         craft.stalled = craft.systems.converted
+    elif craft.systems.vectored_thrust:
+        craft.stalled = craft.systems.flight == Flight.ROTOR and not is_powered(craft)
     else:
         craft.stalled |= is_auto_rotating(craft) and craft.speed <= 5
     if craft.stalled and not was_falling:
@@ -227,7 +252,10 @@ def carry_on(fight: Fight, craft: Craft) -> None:
     turn_by(craft, -craft.lift.slip)
     slide(craft, inches_in_phase(craft.speed - craft.vertical_speed, fight.phase), 0.0)
     turn_by(craft, craft.lift.slip)
-    craft.altitude += craft.climb_rate - sinking(craft) / PHASES
+    sunk = sinking(craft) / PHASES
+    craft.altitude += craft.climb_rate - sunk
+    if sunk > 0 and craft.crippled_by_fire:
+        craft.upset_by_fire = True
     if STYLES[craft.systems.flight].windblown and craft.lift.tether == 0:
         craft.x, craft.y = craft.x + fight.sky.wind_east / 50, craft.y + fight.sky.wind_north / 50
     if craft.stalled:

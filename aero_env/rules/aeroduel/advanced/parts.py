@@ -1,13 +1,14 @@
 """Aimed shots at rotors, envelopes, control surfaces, tethers and jets (pp. 12-16 and 32)."""
 
-from ....core.dice import roll
+from ....core.dice import pick, roll
 from ....core.events import note, note_roll
 from ....core.jit import optional, rule
 from ..burning import add_heat
 from ..damage import damage_layer
 from ..records import Craft, Fight, Weapon
+from ..targeting import is_exposed
 from ..terms import Aim, Flight, Layer, News, Note
-from .envelopes import HYDROGEN_HEAT, envelope_damage, has_envelope, hole_envelope
+from .envelopes import HYDROGEN_HEAT, envelope_damage, has_envelope, hole_envelope, is_armoured
 from .rotors import has_rotor, throw_blades
 
 TETHER_POINTS = 12  # in one hit
@@ -19,6 +20,20 @@ def damage_steering(fight: Fight, craft: Craft, points: int, news: int) -> None:
         note(fight.log, Note.NEWS, craft.seat, news, 0)
         craft.crippled_by_fire = True
     craft.lift.steering = max(0, craft.lift.steering - points)
+
+
+@rule
+def damage_rotor(fight: Fight, craft: Craft, points: int) -> None:
+    """Of two coaxial rotors, the one that was hit last stands for the stabiliser (p. 11)."""
+    lift = craft.lift
+    if lift.steering > 0 and not is_exposed(craft, Aim.PROPELLER, 0):
+        if pick(fight.dice, 2) == 1:
+            lift.points, lift.steering = lift.steering, lift.points
+        damage_steering(fight, craft, points, News.STABILISER_LOST)
+        return
+    lift.points = max(0, lift.points - points)
+    if lift.points == 0:
+        throw_blades(fight, craft, True)
 
 
 @rule
@@ -45,16 +60,13 @@ def strike_other_part(fight: Fight, firer: Craft, index: int, damage: int) -> in
         return points
     note_roll(fight.log, Note.HIT, firer.seat, index, aim, weapon.face, points, 0)
     if aim == Aim.WING and has_rotor(target):
-        target.lift.points = max(0, target.lift.points - points)
-        if target.lift.points == 0:
-            throw_blades(fight, target, True)
+        damage_rotor(fight, target, points)
     elif aim == Aim.WING:
         if target.lift.hydrogen and (weapon.incendiary or weapon.heat > 0):
             add_heat(target, HYDROGEN_HEAT, 0)
-        if target.lift.hydrogen or target.lift.points <= target.lift.full - target.lift.armour:
+        if target.lift.hydrogen or not is_armoured(target.lift):
             add_heat(target, weapon.heat, weapon.burn_turns)
         hole_envelope(fight, target, points, True)
-        target.crippled_by_fire = True
     elif target.systems.jets:
         damage_layer(fight, target, Layer.POWER_PLANT, points, weapon.incendiary, False)
     elif target.systems.airborne_flight != Flight.BALLOON:

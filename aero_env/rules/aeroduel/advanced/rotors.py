@@ -27,7 +27,7 @@ def has_rotor(craft: Craft) -> bool:
 
 @rule
 def is_auto_rotating(craft: Craft) -> bool:
-    if not Flight.ROTOR <= craft.systems.flight <= Flight.AUTOGYRO:
+    if not Flight.ROTOR <= craft.systems.flight <= Flight.AUTOGYRO or craft.systems.vectored_thrust:
         return False
     return not is_powered(craft) or craft.speed < craft.design.stall_speed
 
@@ -35,6 +35,8 @@ def is_auto_rotating(craft: Craft) -> bool:
 @rule
 def throw_blades(fight: Fight, craft: Craft, by_fire: bool) -> None:
     """The rotor is gone, and its blades may hit anything near on the same level."""
+    if not is_flying(craft):
+        return
     lose(fight, craft, Fate.ROTOR_LOST, by_fire)
     for seat in range(seat_count(fight)):
         other = fight.craft[seat]
@@ -55,14 +57,16 @@ def check_rotor(fight: Fight, craft: Craft, by_fire: bool) -> None:
     if result == DAMAGED and craft.lift.rotor_damaged:
         result = FAILED
     note_roll(fight.log, Note.CHECK, craft.seat, Check.ROTOR, modifier, 0, rolled, result)
-    craft.lift.rotor_damaged |= result == DAMAGED
-    if result == FAILED:
+    if result == DAMAGED:
+        craft.lift.rotor_damaged = True
+        craft.crippled_by_fire = craft.crippled_by_fire or by_fire
+    elif result == FAILED:
         throw_blades(fight, craft, by_fire or shot)
 
 
 @optional(False)
 def check_wingless(fight: Fight, craft: Craft, by_fire: bool) -> bool:
-    """Where the rules call for a wing check, a rotor is checked instead, and anything else is not."""
+    """In place of a wing check a rotor is checked, and any other wingless craft is spared."""
     if has_rotor(craft):
         check_rotor(fight, craft, by_fire)
     return craft.systems.airborne_flight != Flight.WINGS

@@ -7,18 +7,19 @@ from ....core.events import note, note_roll
 from ....core.jit import optional, rule
 from ..burning import add_heat
 from ..charts import band
+from ..control import is_powered
 from ..crew import PILOT, UNHURT, in_control, is_flying
 from ..damage import penetrate, take_stock
 from ..geometry import SLACK
 from ..records import Craft, Fight
-from ..terms import PHASES, Bank, Check, Face, Flight, News, Note
+from ..speed import change_speed
+from ..terms import PHASES, Bank, Check, Face, Flight, Maneuver, News, Note, Order, Throttle
 from .rotors import check_rotor, is_auto_rotating
-from .styles import change_flight, flying_figures
+from .styles import change_flight, flying_figures, needs_a_run, reset_drag, rising_flight
 
 GENTLE = 0.25 / PHASES + SLACK  # inches a phase
-VERTICAL_LANDING_SPEED = 5
+VERTICAL_SPEED = 5  # of a vertical landing or take-off
 AUTO_ROTATION_RESULTS = np.array([5, 9])  # the lowest rolls for a rough landing and a crash
-BELLY_DRAG = 20  # mph a turn, as for any aircraft that rolls without power
 
 
 @rule
@@ -46,17 +47,18 @@ def touch_down(fight: Fight, craft: Craft) -> bool:
     gentle = craft.last_altitude - craft.altitude <= GENTLE and craft.bank == Bank.LEVEL
     if is_auto_rotating(craft):
         landed = survives_auto_rotation(fight, craft)
-    elif flight == Flight.WINGS or flight == Flight.AUTOGYRO:
+    elif needs_a_run(flight):
         landed = gentle and craft.systems.runway_near
     elif flight >= Flight.HANG_GLIDER:  # on its feet
         landed = gentle or flight == Flight.PARACHUTE
     else:
-        landed = gentle and craft.speed <= VERTICAL_LANDING_SPEED
+        landed = gentle and craft.speed <= VERTICAL_SPEED
     if landed:
-        rolls = flight == Flight.WINGS or flight == Flight.AUTOGYRO
+        rolls = needs_a_run(flight)
         craft.systems.on_belly = rolls and craft.systems.gear_up
         craft.altitude, craft.traded, craft.speed = 0.0, 0.0, craft.speed if rolls else 0
         change_flight(craft, Flight.TAXI)
+        reset_drag(craft)
         news = News.BELLY_LANDS if craft.systems.on_belly else News.TOUCHES_DOWN
         note(fight.log, Note.NEWS, craft.seat, news, 0)
     return landed
@@ -80,20 +82,26 @@ def scrape(fight: Fight, craft: Craft) -> None:
 
 
 @rule
-def rising_flight(craft: Craft) -> int:
-    return Flight.ROTOR if craft.systems.converted else craft.systems.airborne_flight
-
-
-@rule
 def can_take_off(craft: Craft) -> bool:
     acceleration, _, stall = flying_figures(craft)
-    powered = craft.engine_running and craft.propelled and acceleration > 0
-    lifts = craft.speed >= max(stall + craft.stall_speed_gained, 5) and not craft.systems.on_belly
-    return powered and lifts and craft.systems.airborne_flight != Flight.ROCKET_PACK
+    able = is_powered(craft) and acceleration > 0 and in_control(craft)
+    lifts = craft.speed >= stall + craft.stall_speed_gained or not needs_a_run(rising_flight(craft))
+    return (
+        able
+        and lifts
+        and not craft.systems.on_belly
+        and craft.systems.airborne_flight != Flight.ROCKET_PACK
+    )
 
 
 @rule
 def take_off(fight: Fight, craft: Craft) -> None:
+    """Brakes and steering were ordered for the ground, and are dropped."""
+    craft.orders[Order.MANEUVER] = Maneuver.STRAIGHT
+    if craft.orders[Order.THROTTLE] >= Throttle.BRAKE_5:
+        craft.orders[Order.THROTTLE] = Throttle.HOLD
     change_flight(craft, rising_flight(craft))
+    reset_drag(craft)
+    change_speed(fight, craft, VERTICAL_SPEED if craft.speed == 0 else 0)
     craft.systems.has_flown = True
     note(fight.log, Note.NEWS, craft.seat, News.TAKES_OFF, 0)

@@ -4,7 +4,7 @@ from ....core.jit import optional, rule
 from ..control import is_powered, threaten
 from ..crew import is_flying
 from ..records import Craft, Fight, seat_count
-from ..speed import DRAG, thrust
+from ..speed import DRAG
 from ..terms import PHASES, Crash, Flight, Hazard, Mode, Order, Pitch, Special, Target, Throttle
 from ..wings import check_wing
 from .carriers import ride
@@ -14,7 +14,7 @@ from .jets import burn_fuel, check_tanks, roll_jet_criticals, try_restarts, viff
 from .missiles import fly_missile
 from .records import ENEMIES_TRACKED, MAX_MISSILES, NOBODY
 from .rotors import check_rotor
-from .runways import BELLY_DRAG, can_take_off, take_off
+from .runways import can_take_off, take_off
 from .specials import eject_from_wreck, finish_settings, legal_specials, take_action
 from .squadrons import (
     BOOM_HAZARD,
@@ -24,7 +24,7 @@ from .squadrons import (
     take_target_order,
     watch_traffic,
 )
-from .styles import refit
+from .styles import STYLES, glides, refit, reset_drag
 from .weather import weather_the_turn
 
 GLIDER_SINK = 0.25  # inches a turn
@@ -45,7 +45,7 @@ def amend_legal_orders(fight: Fight, craft: Craft) -> None:
         legal[Order.PITCH] |= 1 << Pitch.SHALLOW_CLIMB
     if Flight.AIRSHIP <= flight <= Flight.ROCKET_PACK:
         legal[Order.THROTTLE] &= ~(1 << Throttle.BRAKE_HARD)
-    if flight == Flight.CARRIED or flight == Flight.BALLOON or flight == Flight.PARACHUTE:
+    if flight == Flight.CARRIED or STYLES[flight].windblown or craft.systems.on_belly:
         legal[Order.THROTTLE] = ONLY_NOTHING
     if craft.sighting.hidden or flight == Flight.CARRIED:
         legal[Order.FIRE] = ONLY_NOTHING
@@ -77,12 +77,11 @@ def move_otherwise(fight: Fight, craft: Craft) -> bool:
         viff(fight, craft, special)
     systems.braked |= craft.orders[Order.THROTTLE] >= Throttle.BRAKE_5
     if systems.flight == Flight.TAXI and craft.orders[Order.PITCH] != Pitch.LEVEL:
-        craft.orders[Order.THROTTLE] *= craft.orders[Order.THROTTLE] < Throttle.BRAKE_5
         take_off(fight, craft)
     if systems.unstable and not is_powered(craft) and systems.flight == Flight.WINGS:
         craft.pending_crash = max(craft.pending_crash, Crash.SPIN)  # with no way out (p. 5)
         craft.upset_by_fire = craft.crippled_by_fire
-    if systems.glider and systems.flight == Flight.WINGS:
+    if systems.glider and glides(craft):
         pitch = craft.orders[Order.PITCH] if fight.phase == 0 else craft.pitch
         craft.altitude -= GLIDER_SINK / PHASES if pitch == Pitch.LEVEL else 0.0
     if systems.flight != Flight.WINGS and systems.flight != Flight.CARRIED:
@@ -98,6 +97,8 @@ def meet_all(fight: Fight) -> bool:
         craft.systems.just_maneuvered = craft.has_maneuvered
         if is_flying(craft) and craft.systems.flight == Flight.CARRIED:
             ride(fight, craft)
+        elif craft.systems.glider and fight.phase == 0 and craft.traded > 0 and glides(craft):
+            craft.slowed += DRAG  # or a climb of under an inch would be free
     meet_everyone(fight)
     for seat in range(seat_count(fight)):
         if is_flying(fight.craft[seat]):
@@ -161,16 +162,11 @@ def start_own_turn(fight: Fight, craft: Craft) -> None:
     if craft.speed == 0 and craft.lift.slip != BACKWARDS:
         craft.lift.slip = 0
     refit(craft)
-    if thrust(craft) == 0 and flight == Flight.TAXI:
-        craft.slowed = BELLY_DRAG - DRAG
-    elif thrust(craft) == 0 and (
-        systems.glider or Flight.HANG_GLIDER <= flight <= Flight.PARACHUTE
-    ):
-        craft.slowed = -DRAG  # these pay in height, and not in speed
+    reset_drag(craft)
     threaten(craft, Hazard.SONIC_BOOM, BOOM_HAZARD if systems.boomed else 0)
     threaten(craft, Hazard.NO_STABILISER, 4 if spins_round(craft) else 0)
     if craft.lift.rotor_damaged and flight != Flight.TAXI:
-        check_rotor(fight, craft, craft.upset_by_fire)
+        check_rotor(fight, craft, craft.crippled_by_fire)
 
 
 @optional()

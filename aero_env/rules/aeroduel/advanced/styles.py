@@ -8,10 +8,13 @@ from ....core.jit import optional, rule
 from ....core.records import Array, Record
 from ..control import best_handling
 from ..records import Craft
-from ..terms import CrashTable, Flight, Mode, Pitch
+from ..speed import DRAG, thrust
+from ..terms import CrashTable, Flight, Mode, PartKind, Pitch
 
 NEVER = -1  # as a speed
+JET_BACKWARDS = 5  # mph (p. 8)
 GEAR_DRAG = 10  # mph of top speed
+GROUND_DRAG = 20  # mph a turn, on its belly or without power
 
 
 class Style(Record):
@@ -77,7 +80,9 @@ BY_FLIGHT = {
     ),
     Flight.HANG_GLIDER: style(**GLIDING, sink=0.25),
     Flight.PARACHUTE: style(widest_slide=0.25, sink=1, windblown=True),
-    Flight.ROCKET_PACK: style(rotate_speed=20, maneuvers=2, like_a_plane=CLIMBS | DIVES),
+    Flight.ROCKET_PACK: style(
+        rotate_speed=20, backward_speed=20, maneuvers=2, like_a_plane=CLIMBS | DIVES
+    ),
     Flight.TAXI: style(
         sharpest_turn=4,
         widest_slide=0,
@@ -108,6 +113,26 @@ def has_mode(craft: Craft, mode: int) -> bool:
 
 
 @rule
+def rising_flight(craft: Craft) -> int:
+    return Flight.ROTOR if craft.systems.converted else craft.systems.airborne_flight
+
+
+@rule
+def needs_a_run(flight: int) -> bool:
+    """To take off and to land."""
+    return flight == Flight.WINGS or flight == Flight.AUTOGYRO
+
+
+@rule
+def has_lost_half_its_fans(craft: Craft) -> bool:
+    majority = 0
+    for index in range(craft.design.part_count):
+        if craft.parts[index].kind == PartKind.PROPELLER:
+            majority += 1 if craft.parts[index].points > 0 else -1
+    return majority <= 0
+
+
+@rule
 def flying_figures(craft: Craft) -> tuple[int, int, int]:
     """Acceleration, top speed and stall speed, as its settings and its engines allow."""
     systems = craft.systems
@@ -116,10 +141,13 @@ def flying_figures(craft: Craft) -> tuple[int, int, int]:
     if systems.converted and has_mode(craft, Mode.VERTICAL):
         mode = wings = Mode.VERTICAL
     acceleration, top = systems.performance[mode].acceleration, systems.performance[mode].top_speed
+    if mode == Mode.AFTERBURNER and systems.wings_varied:
+        varied, normal = systems.performance[wings], systems.performance[Mode.NORMAL]
+        top = top * varied.top_speed // normal.top_speed // 5 * 5
     if systems.jets_out:
         running = count_bits(systems.jets & ~systems.jets_out)
         acceleration = max(5, acceleration * running // count_bits(systems.jets) // 5 * 5)
-    if systems.flight == Flight.AIRSHIP and craft.condition.propellers <= 0.5:
+    if systems.flight == Flight.AIRSHIP and craft.propeller_lost and has_lost_half_its_fans(craft):
         top = top // 10 * 5
     if systems.retractable and not systems.gear_up:
         top -= GEAR_DRAG
@@ -133,18 +161,34 @@ def refit(craft: Craft) -> None:
     style = STYLES[systems.flight]
     design.acceleration, design.top_speed, design.stall_speed = flying_figures(craft)
     if craft.lift.slip != 0:
-        design.top_speed = style.backward_speed
-    if systems.flight >= Flight.TAXI:
-        design.stall_speed = 0
-    if systems.on_belly or (systems.flight == Flight.ROCKET_PACK and systems.converted):
+        design.top_speed = JET_BACKWARDS if systems.vectored_thrust else style.backward_speed
+    if systems.flight >= Flight.TAXI or systems.flight == Flight.ROTOR:
+        design.stall_speed = -craft.stall_speed_gained  # so that even damaged wings have none
+    taxiing = systems.flight == Flight.TAXI
+    stands = taxiing and (systems.on_belly or not needs_a_run(rising_flight(craft)))
+    if stands or (systems.flight == Flight.ROCKET_PACK and systems.converted):
         design.acceleration = 0
     design.safe_braking = style.braking or systems.braking
-    taxiing = systems.flight == Flight.TAXI
     design.handling_class = systems.ground_class if taxiing else systems.flying_class
     craft.handling = min(craft.handling, best_handling(craft))
     design.ground_chart, design.crash_table = style.ground_chart, style.crash_table
     if systems.flight == Flight.WINGS:
         design.crash_table = CrashTable.MICROPLANES if design.microplane else CrashTable.AIRPLANES
+
+
+@rule
+def glides(craft: Craft) -> bool:
+    """It pays for its flight in height, and not in speed."""
+    flight = craft.systems.flight
+    glider = craft.systems.glider and flight == Flight.WINGS and thrust(craft) == 0
+    return glider or Flight.HANG_GLIDER <= flight <= Flight.PARACHUTE
+
+
+@rule
+def reset_drag(craft: Craft) -> None:
+    """Open the turn's account of speed with what sets it apart from an airplane in flight."""
+    coasts = craft.systems.flight == Flight.TAXI and thrust(craft) == 0
+    craft.slowed = GROUND_DRAG - DRAG if coasts else -DRAG if glides(craft) else 0
 
 
 @rule

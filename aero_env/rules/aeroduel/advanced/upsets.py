@@ -9,8 +9,8 @@ from ..damage import take_stock
 from ..geometry import STEP, slide, turn_by
 from ..records import Craft, Fight
 from ..terms import Crash, CrashTable, Note
+from ..wings import check_weaker_wing
 from .envelopes import hole_envelope
-from .rotors import check_rotor
 
 DEGREES, DRIFT, DROP, SLOWS, FIRE, ROTOR_CHECK, FOLLOWED_BY = range(7)
 NOTHING = (0, 0, 0, 0, 0, 0, 0)
@@ -64,8 +64,8 @@ def suffer_upset(fight: Fight, craft: Craft) -> None:
     craft.altitude -= effect[DROP]
     craft.slowed += int(effect[SLOWS])
     craft.crash_fire_modifier = min(craft.crash_fire_modifier, int(effect[FIRE]))
-    if effect[ROTOR_CHECK] and craft.lift.full > 0:
-        check_rotor(fight, craft, craft.upset_by_fire)
+    if effect[ROTOR_CHECK] > 0:  # or a wing check, in vertical flight
+        check_weaker_wing(fight, craft, craft.upset_by_fire)
     if crash == Crash.DISASTER:  # only a rigid airship lives to see it
         hole_envelope(fight, craft, (craft.lift.full - craft.lift.armour) // 2, craft.upset_by_fire)
         take_stock(fight, craft, False)
