@@ -176,7 +176,7 @@ def see_neighbour(seen: Neighbour, craft: Craft, other: Craft) -> None:
     seen.heading_ahead, seen.heading_right = COSINE[turned], SINE[turned]
     seen.health, seen.vital = other.condition.health, other.vital
     shares_target = other.team == craft.team and other.target == craft.target
-    seen.targeted = other.seat == craft.target or shares_target
+    seen.targeted = (other.seat == craft.target or shares_target) and not craft.sighting.hidden
 
 
 @rule

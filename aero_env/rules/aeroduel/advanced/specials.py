@@ -21,7 +21,7 @@ EJECTS_ON = 5
 
 @rule
 def may_convert(craft: Craft) -> bool:
-    """Into vertical flight it must be slow enough, and out of it fast enough."""
+    """Into vertical flight it must be slow enough, and out of it fast enough or flat out."""
     systems = craft.systems
     if systems.airborne_flight == Flight.ROCKET_PACK:
         return systems.fuel > 0 and systems.flight == Flight.ROCKET_PACK
@@ -37,7 +37,7 @@ def may_convert(craft: Craft) -> bool:
         return False
     stall = systems.performance[Mode.NORMAL].stall_speed + craft.stall_speed_gained
     if systems.converted:
-        return craft.speed >= stall
+        return craft.speed >= min(stall, systems.performance[Mode.VERTICAL].top_speed)
     return systems.tilt_rotors or craft.speed <= stall + thrust(craft)
 
 
@@ -153,6 +153,8 @@ def finish_settings(fight: Fight, craft: Craft) -> None:
     if systems.gear_due == fight.turn and systems.flight != Flight.TAXI:
         systems.gear_up, systems.gear_due = not systems.gear_up, 0
         note(fight.log, Note.NEWS, craft.seat, News.GEAR_SET, 1 if systems.gear_up else 0)
+    elif systems.gear_due == fight.turn:
+        systems.gear_due = 0
 
 
 @rule
