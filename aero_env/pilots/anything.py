@@ -4,25 +4,49 @@ from ..core.dice import Dice, odds_on_two_dice
 from ..core.jit import optional, rule
 from ..rules.aeroduel.advanced.envelopes import has_envelope
 from ..rules.aeroduel.advanced.hovering import hover_difficulty
-from ..rules.aeroduel.advanced.missiles import SHORT_RANGE
+from ..rules.aeroduel.advanced.missiles import SHORT_RANGE, missile_place, place_of
 from ..rules.aeroduel.advanced.records import ENEMIES_TRACKED, NOBODY
 from ..rules.aeroduel.charts import WORST_HANDLING, control_number
 from ..rules.aeroduel.crew import is_flying
-from ..rules.aeroduel.geometry import level_frame
+from ..rules.aeroduel.geometry import arc_of, level_frame, minus
+from ..rules.aeroduel.maneuvers import DEGREES, speed_cost
 from ..rules.aeroduel.records import Craft, Fight
+from ..rules.aeroduel.speed import speed_owed, stall_speed
 from ..rules.aeroduel.targeting import best_roll_needed
-from ..rules.aeroduel.terms import Aim, Face, Fire, Flight, Order, Pitch, Special, Target, Throttle
+from ..rules.aeroduel.terms import (
+    Aim,
+    Bank,
+    Face,
+    Fire,
+    Flight,
+    Maneuver,
+    Order,
+    Pitch,
+    Special,
+    Target,
+    Throttle,
+)
 from ..scenarios.plan import Setup
-from .airmanship import HEADROOM, LOW, clear_orders, steps_home, steps_toward, try_order, turn_order
+from .airmanship import (
+    HEADROOM,
+    LOW,
+    clear_orders,
+    roll_toward,
+    steps_home,
+    steps_toward,
+    try_order,
+    turn_order,
+)
 from .landing import fly_approach
 from .rookie import GUN_RANGE, bank_and_turn, fly_rookie
 from .veteran import DOCTRINE, choose_fire, fly_veteran
 
-# Speed makes a low handling status dearer, and a storm keeps taking from it.
+# Speed makes a low handling status dearer.
 JET_DOCTRINE = DOCTRINE._replace(
-    cruise=280.0, lowest_handling=-1.0, perch=8.0, lead=0.1, reserve=1.0
+    cruise=295.0, lowest_handling=0.0, perch=8.0, lead=0.1, reserve=1.0
 )
-STORM_DOCTRINE = DOCTRINE._replace(cruise=150.0, lowest_handling=-1.0)
+JET_CLIMB_MARGIN, JET_TURN_MARGIN = 50, 5  # mph above the stall
+JET_DEGREES = 75  # in a turn; more risks GLOC, and a stunned pilot cannot hold off the stall
 
 HOVER_CRUISE, AIRSHIP_CRUISE = 60, 40  # mph
 ALERT = 70  # inches within which a carried aircraft lets go
@@ -37,6 +61,43 @@ def steps_to_centre(craft: Craft) -> int:
 
 
 @rule
+def fight_the_edge(craft: Craft, setup: Setup) -> None:
+    """Rough air leaves no handling to spare, and a crash result is better than a forfeit."""
+    home = steps_home(craft, setup)
+    if home != 0 and not roll_toward(craft, 1 if home > 0 else -1):
+        for steps in range(1, min(abs(home), 2) + 1):
+            try_order(craft, Order.MANEUVER, turn_order(home, steps))
+
+
+@rule
+def keep_jet_flying(craft: Craft) -> None:
+    """Ease or drop the orders that would leave it relying on next turn's thrust."""
+    spare = craft.speed - speed_owed(craft) - stall_speed(craft, Bank.RIGHT)
+    if (
+        spare < JET_CLIMB_MARGIN
+        and craft.altitude > LOW
+        and craft.orders[Order.PITCH] <= Pitch.CLIMB
+    ):
+        craft.orders[Order.PITCH] = Pitch.LEVEL
+    maneuver = craft.orders[Order.MANEUVER]
+    while maneuver >= Maneuver.LEFT_15 and (
+        speed_cost(craft, maneuver) > spare - JET_TURN_MARGIN
+        or craft.gloc_degrees + DEGREES[maneuver] > JET_DEGREES
+    ):
+        maneuver = maneuver - 2 if maneuver > Maneuver.RIGHT_15 else Maneuver.STRAIGHT
+    craft.orders[Order.MANEUVER] = maneuver
+
+
+@rule
+def is_chased(fight: Fight, craft: Craft) -> bool:
+    """By a missile that chaff astern would screen it from."""
+    if craft.traffic.missile_ranges[0] > CHAFF_RANGE**2:
+        return False
+    missile = fight.ordnance.missiles[craft.traffic.missiles[0]]
+    return arc_of(craft, minus(missile_place(missile), place_of(craft))) == Face.BACK
+
+
+@rule
 def search(craft: Craft, setup: Setup) -> None:
     """With no enemy in sight, cross and recross the middle of the arena."""
     if craft.speed < 2 * craft.design.stall_speed + 10:
@@ -44,6 +105,7 @@ def search(craft: Craft, setup: Setup) -> None:
     if craft.altitude < max(setup.altitude.high, 2 * LOW) < setup.ceiling - HEADROOM:
         try_order(craft, Order.PITCH, Pitch.SHALLOW_CLIMB)
     bank_and_turn(craft, steps_to_centre(craft))
+    fight_the_edge(craft, setup)
 
 
 @rule
@@ -94,7 +156,7 @@ def use_equipment(fight: Fight, craft: Craft, veteran: bool) -> None:
     in_sights = not seen.hidden and (seen.arc == Face.FRONT or craft.speed <= 100)
     if systems.flight == Flight.CARRIED and craft.traffic.enemy_ranges[0] < ALERT**2:
         try_order(craft, Order.SPECIAL, Special.RELEASE)
-    elif veteran and craft.traffic.missile_ranges[0] < CHAFF_RANGE**2 and craft.electronics.chaff:
+    elif veteran and craft.electronics.chaff > 0 and is_chased(fight, craft):
         try_order(craft, Order.SPECIAL, Special.CHAFF)
     elif (
         in_sights and seen.distance < LAUNCH_RANGE and (seen.distance > SHORT_RANGE or not veteran)
@@ -116,14 +178,18 @@ def attack_target(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran:
         elif seen.distance < GUN_RANGE:
             try_order(craft, Order.FIRE, Fire.AT_ANY_ODDS)
     elif veteran:
-        doctrine = STORM_DOCTRINE if fight.sky.drafts else DOCTRINE
-        fly_veteran(fight, setup, craft, dice, JET_DOCTRINE if craft.systems.jets else doctrine)
+        fly_veteran(fight, setup, craft, dice, JET_DOCTRINE if craft.systems.jets else DOCTRINE)
+        if craft.systems.jets:
+            keep_jet_flying(craft)
     else:
         fly_rookie(fight, setup, craft)
     if has_envelope(enemy):
         odds = odds_on_two_dice(best_roll_needed(craft, seen, enemy, Aim.WING))
-        if odds > (0.5 if veteran else 0.2):
+        craft.orders[Order.FIRE] = Fire.HOLD
+        if odds > (0.7 if veteran else 0.2):
             try_order(craft, Order.FIRE, Fire.AT_WING)
+    if craft.systems.flight == Flight.WINGS and fight.sky.drafts + fight.sky.wind_hazard > 0:
+        fight_the_edge(craft, setup)
 
 
 @optional(False)

@@ -101,10 +101,12 @@ def choose_maneuver(craft: Craft, enemy: Craft, setup: Setup, doctrine: Doctrine
     ahead = seen.ahead + doctrine.foresight / 50 * (enemy.speed * COSINE[turned] - craft.speed)
     right = seen.right + doctrine.foresight / 50 * enemy.speed * SINE[turned]
     nearness = max(0.0, 1 - seen.distance / doctrine.gun_range) / (EDGE_ALARM if home else 1)
-    attack = doctrine.attack if craft.legal[Order.FIRE] > 1 else doctrine.attack_spent
-    attack *= nearness / toughness(enemy, seen.face, doctrine)
-    danger = doctrine.caution if enemy.legal[Order.FIRE] > 1 else doctrine.caution_spent
-    danger *= nearness * max(enemy.batteries[seen.face].damage, doctrine.latent_threat)
+    attack = danger = 0.0
+    if nearness > 0:
+        attack = doctrine.attack if craft.legal[Order.FIRE] > 1 else doctrine.attack_spent
+        attack *= nearness / toughness(enemy, seen.face, doctrine)
+        danger = doctrine.caution if enemy.legal[Order.FIRE] > 1 else doctrine.caution_spent
+        danger *= nearness * max(enemy.batteries[seen.face].damage, doctrine.latent_threat)
 
     best, most = 0, -math.inf
     turn = hardest_turn(craft, goal, doctrine)

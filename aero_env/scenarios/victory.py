@@ -20,8 +20,8 @@ class Outcome(Code):
 
 
 # Why a fight ended: the Fate of the aircraft whose loss decided it, or one of these others.
-CAUSES = ("undecided", *Fate.names()[1:], "turn_limit", "both_lost", "landed", "missed_runway")
-TURN_LIMIT, BOTH_LOST, LANDED, MISSED_RUNWAY = range(len(Fate), len(CAUSES))
+CAUSES = ("undecided", *Fate.names()[1:], "turn_limit", "both_lost", "landed", "bad_landing")
+TURN_LIMIT, BOTH_LOST, LANDED, BAD_LANDING = range(len(Fate), len(CAUSES))
 
 
 @rule
@@ -59,14 +59,16 @@ def is_side_beaten(fight: Fight) -> bool:
 
 @optional(False)
 def has_landed(fight: Fight, setup: Setup) -> bool:
-    """A lone aircraft's flight ends when it has come to rest."""
+    """A lone aircraft's flight ends at rest on its wheels, or as soon as it is off the runway."""
     craft = fight.craft[0]
     airborne = not setup.places[0].parked or craft.systems.has_flown
-    if not (setup.solo and airborne and craft.systems.flight == Flight.TAXI and craft.speed == 0):
+    if not (setup.solo and airborne and craft.systems.flight == Flight.TAXI):
         return False
-    on_runway = is_on_runway(fight, craft)
-    decide(fight, 0 if on_runway else 1, LANDED if on_runway else MISSED_RUNWAY, False)
-    return True
+    if craft.systems.on_belly or not is_on_runway(fight, craft):
+        decide(fight, 1, BAD_LANDING, False)
+    elif craft.speed == 0:
+        decide(fight, 0, LANDED, False)
+    return fight.cause != 0
 
 
 @inlined

@@ -15,7 +15,7 @@ from ..rules.aeroduel.geometry import BANK_SIDE, COSINE, SINE, UPRIGHT, level_fr
 from ..rules.aeroduel.records import FACES, LEAN, Condition, Craft, Fight
 from ..rules.aeroduel.speed import speed_owed, stall_speed, unused_thrust
 from ..rules.aeroduel.targeting import prospects, view_back
-from ..rules.aeroduel.terms import PHASES, Face, Order
+from ..rules.aeroduel.terms import PHASES, Bank, Face, Order
 from ..scenarios.briefing import Briefing
 from ..scenarios.plan import Setup
 from .advanced import Advanced, Others, see_advanced
@@ -223,7 +223,10 @@ def see_surroundings(seen: Surroundings, fight: Fight, craft: Craft, setup: Setu
 def see_figures(seen: Figures, craft: Craft) -> None:
     design = craft.design
     seen.acceleration = design.acceleration * (1 / 25)
-    seen.top_speed, seen.stall_speed = design.top_speed * (1 / 1000), design.stall_speed * (1 / 200)
+    seen.top_speed, seen.stall_speed = (
+        design.top_speed * (1 / 1000),
+        stall_speed(craft, Bank.LEVEL) / 200,
+    )
     seen.handling_class, seen.foils = design.handling_class * PER_HANDLING, design.foils * (1 / 3)
     seen.microplane, seen.plant_forward = design.microplane, design.plant_forward
     seen.crew = design.crew_count / 4

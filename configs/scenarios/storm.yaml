@@ -8,8 +8,8 @@ sides:
   - {name: red, aircraft: killerhawk, pilot_skill: 3, gunner_skill: 3}
 turn_limit: 90
 
-arena: {radius: 90, ceiling: 100}
+arena: {radius: 110, ceiling: 100}
 start: {speed: 100, distance: [50, 90], altitude: [35, 55], angle_off: [0, 120]}
-weather: {wind: roll, drafts: storm, clouds: 6, cloud_radius: [10, 18], rain: rain}
+weather: {wind: 20, drafts: storm, clouds: 6, cloud_radius: [10, 18], rain: rain}
 
 reward: {damage_dealt: 1.0, damage_taken: -1.0}

@@ -4,10 +4,10 @@ import numpy as np
 
 from ...core.dice import pick, roll
 from ...core.events import note, note_roll
-from ...core.jit import rule
+from ...core.jit import optional, rule
 from .charts import FALL_INCHES, FALL_SPEEDS, band
 from .climbing import break_off_pitch, rise
-from .control import hazard_difficulty, lose_handling, roll_for_crash
+from .control import hazard_difficulty, is_powered, lose_handling, roll_for_crash
 from .crew import PILOT, is_able, piloting
 from .geometry import BANK_SIDE, STEP, slide, turn_by
 from .maneuvers import swerve
@@ -89,6 +89,12 @@ def suffer_crash(fight: Fight, craft: Craft) -> None:
         check_weaker_wing(fight, craft, craft.upset_by_fire)
 
 
+@optional(False)
+def is_past_recovery(craft: Craft) -> bool:
+    """Forward-swept wings cannot be flown without power (p. 5)."""
+    return craft.systems.unstable and not is_powered(craft)
+
+
 @rule
 def spin(fight: Fight, craft: Craft) -> None:
     """One phase of a spin: move, turn, check the wings, and try to pull out."""
@@ -96,7 +102,7 @@ def spin(fight: Fight, craft: Craft) -> None:
     plunge(craft, craft.speed / 200)
     turn_by(craft, 45 // STEP * craft.last_side)
     check_weaker_wing(fight, craft, craft.upset_by_fire)
-    if is_able(craft, PILOT):
+    if is_able(craft, PILOT) and not is_past_recovery(craft):
         modifier = piloting(craft) + craft.spin_phases // PHASES
         rolled = roll(fight.dice, 2)
         craft.spinning = rolled + modifier < SPIN_RECOVERY

@@ -5,16 +5,26 @@ import math
 from ....core.events import note
 from ....core.jit import rule
 from ....core.records import Array
-from ..collisions import IN_WAKE, check_crowding, collide, crowding_by, paths_cross
+from ..charts import ram_dice
+from ..collisions import (
+    IN_WAKE,
+    check_crowding,
+    collide,
+    crowding_by,
+    paths_cross,
+    suffer_collision,
+    thirds_of_mass,
+)
 from ..control import threaten
 from ..crew import is_flying
+from ..damage import roll_ram_damage, take_stock
 from ..geometry import dot, minus, offset
 from ..gunnery import attack
 from ..records import Craft, Fight, Sighting, seat_count
 from ..targeting import line_up
 from ..terms import Face, Fire, Flight, Hazard, News, Note, Order, Target
 from ..weapons import list_batteries
-from .envelopes import fouls
+from .envelopes import fouls, hole_envelope
 from .missiles import missile_place, place_of
 from .records import ENEMIES_TRACKED, MAX_MISSILES, NOBODY
 from .weather import UNSEEN, instrument_modifier, is_obscured, is_visible
@@ -156,6 +166,17 @@ def are_coupled(craft: Craft, other: Craft) -> bool:
 
 
 @rule
+def snag(fight: Fight, craft: Craft, other: Craft) -> None:
+    """It rams an envelope or a cable. As with shots, an envelope loses only a point a die."""
+    note(fight.log, Note.COLLISION, craft.seat, other.seat, craft.speed)
+    if craft.altitude > other.altitude:
+        hole_envelope(fight, other, ram_dice(craft.speed)[0] * thirds_of_mass(craft) // 3, False)
+        take_stock(fight, other, False)
+    threaten(other, Hazard.COLLISION, other.design.collision_hazard)
+    suffer_collision(fight, craft, other, Face.FRONT, roll_ram_damage(fight, craft.speed))
+
+
+@rule
 def feel_wake(craft: Craft, other: Craft) -> None:
     if craft.systems.flight < Flight.TAXI and other.systems.flight != Flight.BALLOON:
         craft.systems.crowding = max(craft.systems.crowding, crowding_by(craft, other))
@@ -175,8 +196,12 @@ def meet_everyone(fight: Fight) -> None:
             if abs(other.x - craft.x) > reach or abs(other.y - craft.y) > reach:
                 continue
             if is_flying(craft) and is_flying(other) and not are_coupled(craft, other):
-                if paths_cross(craft, other) or fouls(craft, other) or fouls(other, craft):
+                if paths_cross(craft, other):
                     collide(fight, craft, other)
+                elif fouls(craft, other):
+                    snag(fight, craft, other)
+                elif fouls(other, craft):
+                    snag(fight, other, craft)
                 feel_wake(craft, other)
                 feel_wake(other, craft)
         systems = craft.systems
