@@ -35,6 +35,7 @@ def advice_for(path: Path, pilot: str | None, side: str | None, seed: int) -> di
     from aero_env.hangar import weapon_names
     from aero_env.pilots.loader import load_pilot, load_stored_pilot
     from aero_env.replay.choices import forecast
+    from aero_env.replay.commentary import Commentator
     from aero_env.scenarios.position import read_position
     from aero_env.sim.simulator import Simulator
     from aero_env.spaces.actions import CHOICES
@@ -49,8 +50,9 @@ def advice_for(path: Path, pilot: str | None, side: str | None, seed: int) -> di
     orders = orders_of(simulator, seat, flyer)
 
     fight = simulator.fights[0]
-    aircraft = simulator.briefing.aircraft_in(fight)[seat]
-    outlook = asdict(forecast(fight, seat, orders))
+    designs = simulator.briefing.aircraft_in(fight)
+    aircraft = designs[seat]
+    outlook = asdict(forecast(fight, seat, orders, Commentator(briefing.names, designs)))
     for shot in outlook["shots"]:
         shot["weapon"] = weapon_names(aircraft)[shot["weapon"]]
     chosen = zip(CHOICES.items(), orders, strict=False)

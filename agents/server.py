@@ -88,7 +88,7 @@ def make_app(game: LiveGame, port: int) -> FastAPI:
 
     @app.get("/replay.html")
     async def save_page() -> Response:
-        return download(replay_page(game.recorder.replay()), "html", "text/html")
+        return download(replay_page(game.seen_replay()), "html", "text/html")
 
     @app.post("/api/menu")
     async def menu(request: Orders) -> dict[str, Any]:

@@ -18,16 +18,17 @@ class Reel:
 
     def __init__(self, simulator: Simulator, fight: Any) -> None:
         self.seed, self.steps = int(fight.seed), -1
-        self.stage = stage = Stage(simulator.briefing, fight)
-        title = simulator.briefing.scenario.name
-        self.painter = Painter(title, UNITS, stage.sides, stage.actors, stage.scenery)
+        self.stage = Stage(simulator.briefing, fight)
+        self.title = simulator.briefing.scenario.name
         self.frames: deque[Frame] = deque(maxlen=TRAIL)
 
     def draw(self, fight: Any) -> Canvas:
         if fight.steps != self.steps:
             self.frames.append(self.stage.frame(fight))
             self.steps = int(fight.steps)
-        return self.painter.draw(self.frames, self.stage.result(fight) if fight.over else None)
+        stage = self.stage  # which gains an actor with each missile
+        painter = Painter(self.title, UNITS, stage.sides, stage.actors, stage.scenery)
+        return painter.draw(self.frames, stage.result(fight) if fight.over else None)
 
 
 class Screen:

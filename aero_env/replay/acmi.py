@@ -15,6 +15,11 @@ TYPES = {
     "airplane": "Air+FixedWing",
     "jet": "Air+FixedWing",
     "helicopter": "Air+Rotorcraft",
+    "airship": "Air+Heavy",  # Tacview has no tag for craft that are lighter than air
+    "balloon": "Air+Light",
+    "hang glider": "Air+Light+FixedWing",
+    "parachute": "Ground+Light+Human+Air+Parachutist",
+    "person": "Air+Light+Human",
     "missile": "Weapon+Missile",
 }
 # The format has no escape for a backslash, nor for the bar that divides an event's fields.
@@ -45,7 +50,7 @@ def transform(state: State, units: Units) -> str:
     return f"T={longitude:z.8f}|{latitude:z.8f}|{up:z.2f}|{attitude}|{flat}"
 
 
-def introduction(actor: Actor, colour: str) -> str:
+def introduction(actor: Actor, colour: str, units: Units) -> str:
     properties = {
         "Type": TYPES.get(actor.shape, "Air"),
         "Name": actor.model or actor.name,
@@ -54,6 +59,9 @@ def introduction(actor: Actor, colour: str) -> str:
         "Coalition": actor.side,
         "Color": colour,
     }
+    if actor.length:
+        length, width = (f"{each * units.metres:.1f}" for each in (actor.length, actor.width))
+        properties |= {"Length": length, "Width": width, "Height": width}
     return "".join(f",{key}={escaped(value)}" for key, value in properties.items())
 
 
@@ -97,7 +105,8 @@ def acmi_lines(replay: Replay) -> Iterator[str]:
         yield f"#{time:.3f}"
         yield from (f"-{object_id(id)}" for id in before if id not in frame.states)
         for id, state in frame.states.items():
-            first = "" if id in before else introduction(actors[id], colours[actors[id].side])
+            actor = actors[id]
+            first = "" if id in before else introduction(actor, colours[actor.side], units)
             speed = f"TAS={state.speed * units.metres_per_second:.2f}"
             label = f"Label={escaped(', '.join(state.status))}"
             yield f"{object_id(id)},{transform(state, units)},{speed},{label}{first}"

@@ -15,7 +15,7 @@ from ..rules.aeroduel.records import Craft, Fight, is_full
 from ..rules.aeroduel.terms import PHASES, Face, Fate
 from ..scenarios.briefing import Briefing
 from ..scenarios.schema import Scenario
-from ..scenarios.victory import BOTH_LOST, CAUSES, LANDED, MISSED_RUNWAY, TURN_LIMIT, fatal_loss
+from ..scenarios.victory import BAD_LANDING, BOTH_LOST, CAUSES, LANDED, TURN_LIMIT, fatal_loss
 from .commentary import FATE_WORDS, Commentator, words
 from .replay import Actor, Arc, Event, Frame, Gauge, Result, Scenery, State, Units
 from .text import further_lines, phase_title, troubles
@@ -51,7 +51,7 @@ REASONS = {
     TURN_LIMIT: "time runs out",
     BOTH_LOST: "both are lost",
     LANDED: "it has landed",
-    MISSED_RUNWAY: "it has stopped off the runway",
+    BAD_LANDING: "it is off the runway, or on its belly",
 }
 FARTHEST = 10_000  # inches, for a weapon with no limit to its range
 
@@ -78,7 +78,7 @@ def sheet_lines(aircraft: Aircraft, craft: Craft) -> Iterator[Line]:
 
     for face in SHEET_FACES:
         for section, layer in product(range(sections(craft, face)), ("metal", "plastic")):
-            label = words(face.name) + f" {section + 1}" * (sections(craft, face) > 1)
+            label = words(face.name) + (f" {section + 1}" if sections(craft, face) > 1 else "")
             yield from line("Armour", label, "armour", location(face, section), layer, layer=layer)
     for wing, label in ((1, "left wing"), (0, "right wing")):
         for layer in ("metal", "plastic"):
@@ -101,6 +101,12 @@ def shape_of(craft: Craft) -> str:
     if craft.design.jet_fighter:
         return "jet"
     return SHAPES[craft.systems.airborne_flight] if is_full(craft) else "airplane"
+
+
+def envelope_of(craft: Craft) -> dict[str, Any]:
+    if not is_full(craft):
+        return {}
+    return {"length": float(craft.lift.length), "width": float(2 * craft.lift.radius)}
 
 
 def rounded_place(thing: Any) -> dict[str, Any]:
@@ -168,6 +174,7 @@ class Stage:
                 shape=shape_of(new),
                 model=aircraft.name,
                 pilot=pilot,
+                **envelope_of(new),
                 arcs=tuple(arcs_of(new)),
                 gauges=tuple(line.gauge for line in lines),
             )
@@ -220,6 +227,11 @@ class Stage:
                     ),
                 )
 
+    def forget_missiles(self, fight: Any) -> None:
+        """Those that a fight which was wound back has yet to launch."""
+        launched = fight.ordnance.launched if is_full(fight) else 0
+        self.actors = [actor for actor in self.actors if actor.id < len(self.names) + launched]
+
     def result(self, fight: Fight) -> Result | None:
         """None for a fight that goes on, or that was cut short."""
         if not fight.cause:
@@ -229,7 +241,9 @@ class Stage:
         if reason is None:
             loser = fatal_loss(fight, 1 - fight.winner)
             reason = f"{self.names[loser]} {FATE_WORDS[fight.cause]}"
-        verdict = f"{winner} wins" if winner else "Draw" if fight.winner < 0 else "Failure"
+        verdict = f"{winner} wins" if winner else "Draw"
+        if len(self.sides) == 1:
+            verdict = "Success" if winner else "Failure"
         return Result(
             winner=winner,
             cause=CAUSES[fight.cause],

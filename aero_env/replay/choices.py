@@ -12,16 +12,17 @@ import numpy as np
 
 from ..core.dice import odds_on_two_dice, seed_dice
 from ..core.errors import InputError
-from ..rules.aeroduel.advanced.hovering import height_of
+from ..rules.aeroduel.advanced.runways import is_on_runway
+from ..rules.aeroduel.advanced.steps import use_special
 from ..rules.aeroduel.advanced.styles import is_unbanked
 from ..rules.aeroduel.charts import CERTAIN_LOSS, SAFE, WORST_HANDLING, control_number
 from ..rules.aeroduel.control import needs_control_roll
 from ..rules.aeroduel.crew import PILOT
-from ..rules.aeroduel.geometry import is_vertical, level_frame, offset
-from ..rules.aeroduel.gunnery import AIMS, WORST_ROLL, attack
+from ..rules.aeroduel.geometry import level_frame, offset
+from ..rules.aeroduel.gunnery import AIMS, attack
 from ..rules.aeroduel.records import Craft, Fight
 from ..rules.aeroduel.sequence import face_all_hazards, move_all
-from ..rules.aeroduel.speed import speed_change, speed_owed, unused_thrust
+from ..rules.aeroduel.speed import speed_owed
 from ..rules.aeroduel.targeting import (
     LOWEST_HIT,
     Modifiers,
@@ -29,13 +30,13 @@ from ..rules.aeroduel.targeting import (
     best_roll_needed,
     is_exposed,
 )
-from ..rules.aeroduel.terms import Aim, Fate, Fire, Maneuver, Note, Order, Pitch, Throttle
+from ..rules.aeroduel.terms import Fate, Fire, Maneuver, News, Note, Order, Pitch, Special
 from ..spaces.actions import CHOICE_COUNTS, CHOICES, give_orders, is_legal
-from .commentary import SPECIAL_WORDS, Logged, height_words, maneuver_words, words
+from .commentary import Commentator, Logged, words
+from .wording import order_words, throttle_words
 
 STEADY = 1000  # a handling status that no phase can bring down to a control roll
 MANEUVERS = (Note.MANEUVER, Note.VERTICAL_ROLL)
-TARGET_WORDS = ("", "nearest", "second nearest", "third nearest")
 WARNINGS: dict[int, str] = {
     Note.STALL: "it stalls, and rolls on the crash table",
     Note.CRASH: "a crash result takes this phase's maneuver",
@@ -78,51 +79,6 @@ class Choice:
     name: str  # such as "left_30"
     words: str  # such as "turn 30° left"
     forecast: Forecast
-
-
-def throttle_words(change: int) -> str:
-    if change == 0:
-        return "hold speed"
-    return f"{'accelerate' if change > 0 else 'brake'} {abs(change)} mph"
-
-
-def pitch_words(pitch: int, before: int) -> str:
-    if pitch == Pitch.LEVEL:
-        return "fly level" if before == Pitch.LEVEL else "level out"
-    return words(Pitch(pitch).name)
-
-
-def fire_words(order: int) -> str:
-    if order == Fire.HOLD:
-        return "hold fire"
-    if order == Fire.AT_ANY_ODDS:
-        return "fire at any odds"
-    if AIMS[order] != Aim.BODY:
-        return f"aim at the {words(Aim(AIMS[order]).name)}"
-    return f"fire if it needs {WORST_ROLL[order]} or less"
-
-
-def order_words(craft: Craft, phase: int, part: int, choice: int) -> str:
-    """A choice in the rulebook's words."""
-    if part == Order.THROTTLE:
-        text = throttle_words(speed_change(craft, choice, unused_thrust(craft)))
-        full = choice in (Throttle.ACCELERATE_FULL, Throttle.BRAKE_FULL)
-        return text + " (full)" * full + " (hard)" * (choice == Throttle.BRAKE_HARD)
-    if part == Order.PITCH:
-        if choice and is_unbanked(craft):
-            return height_words(height_of(craft, choice)[0] if craft.altitude else 0.25)
-        if phase > 0 and craft.pitch != Pitch.LEVEL:
-            return f"continue the {words(Pitch(craft.pitch).name)}"
-        return pitch_words(choice, craft.pitch)
-    if part == Order.MANEUVER:
-        if choice == Maneuver.REVERSE and is_unbanked(craft):
-            return "change between forwards and backwards"
-        return maneuver_words(choice, is_vertical(craft.pitch)) if choice else "fly straight"
-    if part == Order.SPECIAL:
-        return SPECIAL_WORDS[choice][0]
-    if part == Order.TARGET:
-        return f"take the {TARGET_WORDS[choice]} enemy" if choice else "keep the target"
-    return fire_words(choice)
 
 
 def rehearsal(fight: Fight, seat: int, orders: Sequence[int]) -> Any:
@@ -174,8 +130,10 @@ def gunnery(trial: Any, seat: int) -> dict[str, Any]:
     craft = trial.craft[seat]
     order, target = craft.orders[Order.FIRE], trial.craft[craft.target]
     needed, shots = None, []
-    if order != Fire.HOLD and craft.fate == Fate.FLYING:
+    if craft.fate == Fate.FLYING:
         face_all_hazards(trial)
+        use_special(trial, craft)  # which may take the firing action
+    if order != Fire.HOLD and craft.fate == Fate.FLYING and not craft.sighting.hidden:
         weapons = craft.weapons[: craft.design.weapon_count]
         in_sights = any(bears(craft, weapon) for weapon in weapons)
         if in_sights and is_exposed(target, AIMS[order], craft.sighting.face):
@@ -187,10 +145,20 @@ def gunnery(trial: Any, seat: int) -> dict[str, Any]:
     return {"roll_to_hit": needed, "odds_to_hit": odds, "shots": shots}
 
 
+def fails_to_launch(trial: Any, seat: int) -> bool:
+    ordered = Special.LAUNCH in trial.craft[seat].orders[Order.SPECIAL : Order.TARGET]
+    return ordered and not any(event.kind == Note.SPECIAL for event in events_of(trial, seat))
+
+
 def warnings(trial: Any, seat: int, events: list[Logged]) -> list[str]:
     found = [WARNINGS[event.kind] for event in events if event.kind in WARNINGS]
     if trial.craft[seat].fate == Fate.HIT_GROUND:
         found.append("it hits the ground")
+    news = [event.what for event in events if event.kind == Note.NEWS]
+    if News.BELLY_LANDS in news:
+        found.append("it lands on its belly")
+    if News.TOUCHES_DOWN in news and not is_on_runway(trial, trial.craft[seat]):
+        found.append("it touches down off the runway")
     for other in range(trial.seat_count):
         meetings = [each for each in events_of(trial, other) if each.kind == Note.COLLISION]
         if any(seat in (each.seat, each.what) for each in meetings):
@@ -198,7 +166,9 @@ def warnings(trial: Any, seat: int, events: list[Logged]) -> list[str]:
     return found
 
 
-def carried_out(fight: Fight, moved: Craft, events: list[Logged]) -> tuple[list[int], list[str]]:
+def carried_out(
+    fight: Fight, moved: Craft, events: list[Logged], names: Commentator | None
+) -> tuple[list[int], list[str]]:
     """The orders that survive, and the words for what is flown."""
     craft, orders = fight.craft[moved.seat], [int(order) for order in moved.orders]
     if moved.pitch != orders[Order.PITCH] and not is_unbanked(craft):
@@ -207,17 +177,21 @@ def carried_out(fight: Fight, moved: Craft, events: list[Logged]) -> tuple[list[
         is_unbanked(craft) and orders[Order.MANEUVER] == Maneuver.REVERSE
     ):
         orders[Order.MANEUVER] = 0
-    said = [order_words(craft, fight.phase, part, order) for part, order in enumerate(orders)]
+    said = [order_words(fight, moved.seat, part, order, names) for part, order in enumerate(orders)]
     for event in events:
         if event.kind == Note.THROTTLE and not orders[Order.THROTTLE]:
             said[Order.THROTTLE] = f"{throttle_words(event.value)} (forced)"
         elif event.kind == Note.PITCH and event.what != Pitch.LEVEL:
             said[Order.PITCH] = f"{words(Pitch(event.what).name)} with {event.value} mph"
             said[Order.PITCH] += "" if orders[Order.PITCH] else " (forced)"
+        elif event.kind == Note.NEWS and event.what == News.TOUCHES_DOWN:
+            said[Order.PITCH] += " and touch down"
     return orders, said
 
 
-def forecast(fight: Fight, seat: int, orders: Sequence[int]) -> Forecast:
+def forecast(
+    fight: Fight, seat: int, orders: Sequence[int], names: Commentator | None = None
+) -> Forecast:
     """For a whole set of orders: a choice for each part, as in a multi action."""
     asked, sizes = np.asarray(orders), CHOICE_COUNTS[: len(fight.craft[seat].orders)]
     whole = asked.shape == sizes.shape and asked.dtype.kind in "iu"
@@ -225,25 +199,29 @@ def forecast(fight: Fight, seat: int, orders: Sequence[int]) -> Forecast:
         raise InputError(f"the orders {orders!r:.80} are not of sizes {sizes.tolist()}")
     trial = rehearsal(fight, seat, orders)
     craft, moved, events = fight.craft[seat], trial.craft[seat], events_of(trial, seat)
-    kept, said = carried_out(fight, moved, events)
+    kept, said = carried_out(fight, moved, events, names)
     changes = sum(event.value for event in events if event.kind == Note.THROTTLE)
     moved.speed = speed = int(craft.speed) + changes  # as it was before any collision
     ahead, _, up = level_frame(craft, offset(craft, moved))
+    cautions, rolls = warnings(trial, seat, events), control_rolls(craft, moved, events)
+    cost, shooting = int(speed_owed(moved) - speed_owed(craft)), gunnery(trial, seat)
+    if fails_to_launch(trial, seat):
+        cautions.append("no missile can be launched, if the target flies straight on")
     return Forecast(
         words=dict(zip(CHOICES, said, strict=False)),
         dropped=[part for part, differs in zip(CHOICES, asked != kept, strict=False) if differs],
         speed=speed,
         inches_ahead=round(float(ahead), 2),
         inches_up=round(float(up), 2),
-        speed_cost=int(speed_owed(moved) - speed_owed(craft)),
-        warnings=warnings(trial, seat, events),
-        **control_rolls(craft, moved, events),
-        **gunnery(trial, seat),
+        speed_cost=cost,
+        warnings=cautions,
+        **rolls,
+        **shooting,
     )
 
 
 def choices(
-    fight: Fight, seat: int, orders: Sequence[int] | None = None
+    fight: Fight, seat: int, orders: Sequence[int] | None = None, names: Commentator | None = None
 ) -> dict[str, list[Choice]]:
     """Each part's legal choices, each forecast with the other parts as in `orders`, or at 0."""
     craft = fight.craft[seat]
@@ -253,8 +231,8 @@ def choices(
             Choice(
                 index,
                 choice,
-                order_words(craft, fight.phase, part, index),
-                forecast(fight, seat, [*others[:part], index, *others[part + 1 :]]),
+                order_words(fight, seat, part, index, names),
+                forecast(fight, seat, [*others[:part], index, *others[part + 1 :]], names),
             )
             for index, choice in enumerate(kind.names())
             if is_legal(craft, part, index)

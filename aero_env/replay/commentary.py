@@ -142,6 +142,8 @@ def maneuver_words(maneuver: int, vertical: bool = False) -> str:
 
 
 def height_words(inches: float) -> str:
+    if inches == 0:
+        return "hold height"
     return f'{"climb" if inches > 0 else "descend"} {abs(inches):g}"'
 
 
@@ -166,6 +168,8 @@ class Commentator:
             elif event.kind == Note.SHOT:
                 yield self.shot(event, modifiers, hits)
                 modifiers = []
+            elif (event.kind, event.what) == (Note.CHECK, Check.MISSILE):
+                yield Remark("hit" if event.result else "miss", event.seat, self.text(event))
             elif event.kind != Note.HIT:
                 yield Remark(Note(event.kind).name.lower(), event.seat, self.text(event))
 
@@ -239,7 +243,8 @@ class Commentator:
                 return SPECIAL_WORDS[what][1]
             case Note.CHECK:
                 needs = f"needs {event.needed}, " if event.needed else ""
-                return f"{CHECK_WORDS[what][0]}: {needs}{rolled(event)}: {CHECK_WORDS[what][1 + result]}"
+                purpose, *results = CHECK_WORDS[what]
+                return f"{purpose}: {needs}{rolled(event)}: {results[result]}"
             case Note.NEWS:
                 seat = self.sides[value] if what == News.NEW_TARGET else ""
                 return NEWS_WORDS[what].format(

@@ -7,7 +7,7 @@ from typing import Any
 from ..core.errors import InputError, unknown
 from ..pilots.loader import Pilot
 from ..pilots.scripted import Scripted
-from ..rules.aeroduel.terms import Fire, Order
+from ..rules.aeroduel.terms import Fate, Fire, Order
 from ..scenarios.briefing import Briefing
 from ..sim.kernels import Records
 from ..sim.simulator import Simulator
@@ -15,6 +15,8 @@ from ..spaces.actions import CHOICE_COUNTS, CHOICES, is_legal
 from .choices import choices, forecast
 from .page import drawn_part
 from .recorder import Recorder
+from .replay import Frame, Replay
+from .sight import known_fight, seen_frame
 
 YOU, WINGMAN = "you", "veteran"
 
@@ -43,9 +45,17 @@ class LiveGame:
     def start(self, seed: int) -> None:
         self.simulator.reset(seed)
         self.recorder = Recorder(self.simulator, self.names)
+        self.seen = [self.look()]  # the frames as the person saw them
         self.history: list[Records] = []  # the fight before each of the person's decisions
         self.fire_order: int = Fire.AT_FAIR_ODDS
         self.move += 1
+
+    def look(self) -> Frame:
+        recorder = self.recorder
+        return seen_frame(self.fight, self.seat, recorder.frames[-1], recorder.stage.actors)
+
+    def is_lost(self) -> bool:
+        return bool(self.fight.craft[self.seat].fate != Fate.FLYING)
 
     def start_next(self) -> None:
         self.start(self.recorder.seed + 1)
@@ -71,20 +81,24 @@ class LiveGame:
                 raise InputError(f"{name} order {choice} is not legal now")
 
     def fly(self, orders: Sequence[int], on: bool = False) -> None:
-        """Play a phase; with `on`, fly straight on from there to the end of the turn."""
+        """Play a phase; with `on`, fly straight on from there to the end of the turn.
+
+        Once the person's aircraft is lost, the others fight on to the end.
+        """
         self.check(orders)
         if self.fight.craft[self.seat].legal[Order.FIRE] != 1 << Fire.HOLD:
             self.fire_order = orders[Order.FIRE]
         self.history.append(self.simulator.fights.copy())
         self.move += 1
         self.play_phase(orders)
-        while on and self.fight.phase > 0 and not self.fight.over:
+        while not self.fight.over and (self.is_lost() or (on and self.fight.phase > 0)):
             self.play_phase(self.standing_orders())
 
     def play_phase(self, orders: Sequence[int]) -> None:
         self.simulator.take_actions([orders], self.simulator.actions.shape)
         self.simulator.step()
         self.recorder.note_phase()
+        self.seen.append(self.look())
 
     def undo(self) -> None:
         """The dice go back too, so the same orders get the same rolls."""
@@ -92,6 +106,7 @@ class LiveGame:
             raise InputError("there is nothing to undo")
         self.simulator.fights[:] = self.history.pop()
         self.recorder.rewind(int(self.fight.steps))
+        del self.seen[len(self.recorder.frames) :]
         self.move += 1
 
     def hint(self, pilot: str) -> list[int]:
@@ -109,21 +124,34 @@ class LiveGame:
     def menu(self, orders: Sequence[int]) -> dict[str, Any]:
         """Every legal choice, each forecast together with the rest of these orders."""
         self.check(orders)
-        legal = choices(self.fight, self.seat, orders)
+        known, names = known_fight(self.fight, self.seat), self.recorder.stage.commentator
+        legal = choices(known, self.seat, orders, names)
         return {
             "orders": list(orders),
             "choices": {part: [asdict(each) for each in some] for part, some in legal.items()},
-            "forecast": asdict(forecast(self.fight, self.seat, orders)),
+            "forecast": asdict(forecast(known, self.seat, orders, names)),
         }
+
+    def seen_replay(self) -> Replay:
+        """What was out of sight is withheld until the fight is over."""
+        replay = self.recorder.replay()
+        if self.fight.over:
+            return replay
+        seen = {id for frame in self.seen for id in frame.states}
+        actors = tuple(actor for actor in replay.actors if actor.gauges or actor.id in seen)
+        return replay.model_copy(update={"actors": actors, "frames": tuple(self.seen)})
 
     def view(self) -> dict[str, Any]:
         """All that the page shows."""
         fight, side = self.fight, self.simulator.briefing.names[self.seat]
         title = f"Orders for {side}: turn {fight.turn}, phase {fight.phase + 1}"
+        if fight.over:
+            title = "Your aircraft is lost" if self.is_lost() else "The fight is over"
         return {
-            "replay": drawn_part(self.recorder.replay()),
+            "replay": drawn_part(self.seen_replay()),
+            "own": self.seat,
             "move": self.move,
-            "title": "The fight is over" if fight.over else title,
+            "title": title,
             "menu": None if fight.over else self.menu(self.standing_orders()),
             "can_undo": bool(self.history),
             "advisers": list(self.pilots),

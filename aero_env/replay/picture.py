@@ -24,66 +24,29 @@ from .canvas import (
 )
 from .panel import GAP, LEFT, Entry, draw_panel
 from .replay import Actor, Event, Frame, Replay, Result, Scenery, State, Units
-
-Points = NDArray[np.float64]
+from .shapes import CIRCLE, PROJECTION, SINE, Points, draw_envelope, draw_shape, reach_of
 
 TRAIL = 25  # frames
+FEW = 8  # aircraft, which are drawn large and named
 LOG_LINES, LOG_FRAMES, LOG_HEIGHT = 3, 5, 66
 VIEW = np.array([LEFT - GAP, SIZE[1] - LOG_HEIGHT])  # pixels
 MARGIN = np.array([90, 64])
 LEAST_SPAN = 24  # units of distance that are always in view
-# East, north and up, as right and down the picture and toward the eye.
-SINE, COSINE = math.sin(math.radians(55)), math.cos(math.radians(55))
-PROJECTION = np.array([[1, 0, 0], [0, -SINE, -COSINE], [0, -COSINE, SINE]]).T
-CIRCLE = np.array([(math.cos(at), math.sin(at), 0) for at in np.linspace(0, math.tau, 97)])
 STAR = CIRCLE[:-1:6, :2] * np.resize([1, 0.45], 16)[:, None]
-
-
-def mirrored(*half: tuple[float, float]) -> Points:
-    """A flat part, from its right half as (right, ahead)."""
-    outline = [*half, *((-right, ahead) for right, ahead in reversed(half))]
-    return np.array([(right, ahead, 0) for right, ahead in outline], float)
-
-
-def upright(*outline: tuple[float, float]) -> Points:
-    return np.array([(0, ahead, up) for ahead, up in outline], float)
-
-
-# In an actor's own right, ahead and up. Any shape that is not listed is drawn as a dart.
-PLANS = {
-    "airplane": mirrored(
-        *[(0.04, 1), (0.13, 0.8), (0.14, 0.48), (1, 0.28), (1, 0.04), (0.13, -0.06)],
-        *[(0.06, -0.68), (0.42, -0.82), (0.42, -0.98), (0, -0.94)],
-    )
-}
-PROFILES = {
-    "airplane": upright(
-        *[(1, 0), (0.8, 0.1), (0.5, 0.12), (0.3, 0.24), (0, 0.14), (-0.6, 0.06), (-0.85, 0.5)],
-        *[(-1, 0.5), (-0.95, 0)],
-    )
-}
-DART = mirrored((0, 0.6), (0.25, -0.5), (0, -0.3)), upright((0.6, 0), (-0.5, 0.25), (-0.3, 0))
 
 
 def place(state: State) -> tuple[float, float, float]:
     return state.x, state.y, state.altitude
 
 
-def axes(state: State) -> Points:
-    """Its right wing, nose and canopy, each as east, north and up."""
-    heading, pitch, bank = np.radians([state.heading, state.pitch, state.bank])
-    ahead, up = np.array([np.sin(heading), np.cos(heading), 0]), np.array([0, 0, 1])
-    nose = ahead * np.cos(pitch) + up * np.sin(pitch)
-    right = np.cross(ahead, up)
-    wing = right * np.cos(bank) - np.cross(right, nose) * np.sin(bank)
-    return np.array([wing, nose, np.cross(wing, nose)])
-
-
 class Camera:
     """It holds the actors, their shadows and their trails, so it drifts and never jumps."""
 
-    def __init__(self, frames: Sequence[Frame]) -> None:
-        places = [place(state) for frame in frames for state in frame.states.values()]
+    def __init__(self, states: Sequence[State], scenery: Sequence[Scenery]) -> None:
+        places = [place(state) for state in states]
+        for runway in (each for each in scenery if each.kind == "runway" and states):
+            along = np.clip(states[-1].y - runway.y, -runway.length / 2, runway.length / 2)
+            places.append((runway.x, runway.y + along, 0))
         aloft = np.array(places or [(0, 0, 0)])
         seen = (np.vstack([aloft, aloft * (1, 1, 0)]) @ PROJECTION)[:, :2]
         low, high = seen.min(axis=0), seen.max(axis=0)
@@ -107,9 +70,38 @@ def draw_ground(canvas: Canvas, camera: Camera, scenery: Scenery, square: float)
     canvas.line(rim, mix(FAINT, GROUND, 0.35), 1.5)
 
 
-def draw_trail(canvas: Canvas, camera: Camera, states: Sequence[State], colour: Colour) -> None:
+def draw_runway(canvas: Canvas, camera: Camera, runway: Scenery) -> None:
+    centre, half = np.array([runway.x, runway.y, 0]), (runway.radius, runway.length / 2, 0)
+    corners = np.array([(-1, -1, 0), (1, -1, 0), (1, 1, 0), (-1, 1, 0)])
+    canvas.polygon(camera(centre + corners * half), mix(GROUND, FAINT, 0.2), FAINT)
+    for dash in np.linspace((0, -0.95, 0), (0, 0.95, 0), 30).reshape(-1, 2, 3):
+        canvas.line(camera(centre + dash * half), FAINT, 1.5)
+
+
+def draw_cloud(canvas: Canvas, camera: Camera, cloud: Scenery) -> None:
+    centre = camera((cloud.x, cloud.y, (cloud.floor + cloud.ceiling) / 2))
+    radius = cloud.radius * camera.scale
+    for share in np.linspace(0, 0.6, 7):
+        rim = (CIRCLE[:, :2] * (1 - share) - share * np.array([0.3, 0.5])) * radius
+        canvas.polygon(centre + rim, mix(GROUND, FAINT, 0.16 + share / 5))
+
+
+def draw_scenery(canvas: Canvas, camera: Camera, scenery: Sequence[Scenery], square: float) -> None:
+    for each in scenery:
+        if each.kind == "cloud":
+            draw_cloud(canvas, camera, each)
+        elif each.kind == "runway":
+            draw_runway(canvas, camera, each)
+        else:
+            draw_ground(canvas, camera, each, square)
+
+
+def draw_trail(
+    canvas: Canvas, camera: Camera, states: Sequence[State], colour: Colour, thin: bool
+) -> None:
     path = np.array([place(state) for state in states])
-    for points, width, strength in ((path * (1, 1, 0), 1, 0.35), (path, 2.5, 0.9)):
+    lines = [(path, 1.0, 0.7)] if thin else [(path * (1, 1, 0), 1, 0.35), (path, 2.5, 0.9)]
+    for points, width, strength in lines:
         for age, segment in enumerate(reversed(list(pairwise(camera(points))))):
             canvas.line(segment, mix(GROUND, colour, strength * (1 - age / TRAIL)), width)
 
@@ -119,20 +111,6 @@ def draw_height(canvas: Canvas, camera: Camera, state: State, colour: Colour) ->
     canvas.polygon(foot + CIRCLE[::4, :2] * (4, 4 * SINE), mix(colour, GROUND, 0.45))
     for y in np.arange(top[1], foot[1], 7):
         canvas.line([(top[0], y), (top[0], min(y + 4, foot[1]))], mix(colour, GROUND, 0.45))
-
-
-def draw_shape(canvas: Canvas, at: Points, entry: Entry, state: State, size: float) -> None:
-    """Its top is bright and its belly dark, and the pale fin shows which way is up."""
-    shape, turned = entry.actor.shape, axes(state) @ PROJECTION
-    plan, profile = (PLANS[shape], PROFILES[shape]) if shape in PLANS else DART
-    wings, fin = (at + (part @ turned)[:, :2] * size for part in (plan, profile))
-    pale = mix(entry.colour, INK, 0.7)
-    if turned[2, 2] >= 0:
-        canvas.polygon(wings, entry.colour, mix(entry.colour, INK, 0.25))
-        canvas.polygon(fin, pale, pale)
-    else:
-        canvas.polygon(fin, pale, pale)
-        canvas.polygon(wings, mix(entry.colour, NIGHT, 0.7), entry.colour)
 
 
 def draw_shot(canvas: Canvas, camera: Camera, frame: Frame, event: Event, number: int) -> None:
@@ -172,6 +150,7 @@ class Painter:
     ) -> None:
         self.title, self.units, self.scenery = title, units, scenery
         self.actors = {actor.id: actor for actor in actors}
+        self.craft = [actor.id for actor in actors if actor.shape != "missile"]
         self.colours = {actor.id: side_colour(sides, actor.side) for actor in actors}
 
     @classmethod
@@ -181,33 +160,40 @@ class Painter:
     def draw(self, history: Iterable[Frame], result: Result | None = None) -> Canvas:
         """The last of the frames, with trails from those before it."""
         frames = list(history)[-TRAIL:]
-        canvas, camera, frame = Canvas(), Camera(frames), frames[-1]
+        flown = [each.states[id] for each in frames for id in self.craft if id in each.states]
+        canvas, camera, frame = Canvas(), Camera(flown, self.scenery), frames[-1]
         square = 10 ** math.ceil(math.log10(15 / camera.scale))
-        for scenery in self.scenery:
-            draw_ground(canvas, camera, scenery, square)
+        draw_scenery(canvas, camera, self.scenery, square)
         for id, colour in self.colours.items():
             if states := [each.states[id] for each in frames if id in each.states]:
-                draw_trail(canvas, camera, states, colour)
+                thin = id not in self.craft or len(self.craft) > FEW
+                draw_trail(canvas, camera, states, colour, thin)
         self.draw_actors(canvas, camera, frame)
         self.draw_captions(canvas, frames, f"a square is {square:g} {self.units.distance}", result)
-        draw_panel(canvas, [self.entry(id, frame) for id in self.actors], self.units)
+        draw_panel(canvas, [self.entry(id, frame) for id in self.craft], self.units)
         return canvas
 
     def entry(self, id: int, frame: Frame) -> Entry:
         return Entry(self.actors[id], frame.states.get(id), self.colours[id])
 
     def draw_actors(self, canvas: Canvas, camera: Camera, frame: Frame) -> None:
-        few = len(frame.states) <= 8
-        size = 24 if few else 14
+        few = len(self.craft) <= FEW
+        size = 24 if len(self.craft) <= FEW / 2 else 18 if few else 14
         states = sorted(frame.states.items(), key=lambda each: place(each[1]) @ PROJECTION[:, 2])
         lost = {event.actor for event in frame.events if event.kind == "lost"}
         for id, state in states:
-            draw_height(canvas, camera, state, self.colours[id])
+            if id in self.craft:
+                draw_height(canvas, camera, state, self.colours[id])
         for id, state in states:
-            at = camera(place(state))
+            at, actor, colour = camera(place(state)), self.actors[id], self.colours[id]
             if id in lost:
                 canvas.polygon(at + STAR * size * 1.7, mix(TRACER, NIGHT, 0.6), TRACER)
-            draw_shape(canvas, at, self.entry(id, frame), state, size)
+            draw_shape(canvas, at, actor, state, colour, size)
+            if actor.length:
+                draw_envelope(canvas, at, actor, state, colour, reach_of(actor, size, camera.scale))
+        for event in frame.events:
+            if event.kind == "impact" and event.actor in frame.states:
+                canvas.polygon(camera(place(frame.states[event.actor])) + STAR * 12, TRACER, NIGHT)
         shots = [event for event in frame.events if event.kind in ("hit", "miss")]
         for number, event in enumerate(shots):
             draw_shot(canvas, camera, frame, event, number % 4)
@@ -215,13 +201,18 @@ class Painter:
             self.draw_names(canvas, camera, frame, size)
 
     def draw_names(self, canvas: Canvas, camera: Camera, frame: Frame, size: float) -> None:
-        """Each on the side that is away from the others."""
-        places = {id: camera(place(state)) for id, state in frame.states.items()}
+        """Each on the side that is away from the others, and below any that is in its way."""
+        places = {id: camera(place(frame.states[id])) for id in self.craft if id in frame.states}
+        taken: list[tuple[float, float]] = []
         for rank, id in enumerate(sorted(places, key=lambda id: places[id][0])):
-            name, (x, y) = self.actors[id].name, places[id]
-            width = min(canvas.width(name, 18), 60)
-            left = x - size - 6 - width if 2 * rank + 1 < len(places) else x + size + 6
-            canvas.text((left, y - size / 2), name, 18, self.colours[id], 60)
+            actor, (x, y) = self.actors[id], places[id]
+            width, gap = min(canvas.width(actor.name, 18), 70), reach_of(actor, size, camera.scale)
+            left = x - gap - 6 - width if 2 * rank + 1 < len(places) else x + gap + 6
+            y -= size / 2
+            while any(abs(left - u) < 60 and abs(y - v) < 14 for u, v in taken):
+                y += 7
+            taken.append((left, y))
+            canvas.text((left, y), actor.name, 18, self.colours[id], 70)
 
     def draw_captions(
         self, canvas: Canvas, frames: Sequence[Frame], legend: str, result: Result | None

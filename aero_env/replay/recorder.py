@@ -43,8 +43,9 @@ class Recorder:
         self.result = self.stage.result(fight) if fight.over else None
 
     def rewind(self, phases: int) -> None:
-        """Forget all but the first so many phases."""
+        """Forget all but the first so many phases, once the fight has been put back."""
         del self.orders[phases:], self.frames[phases + 1 :]
+        self.stage.forget_missiles(self.fight)
         self.result = None
 
     def replay(self) -> Replay:

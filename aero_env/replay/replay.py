@@ -38,7 +38,7 @@ class Arc(Schema):
 
 
 class Actor(Schema):
-    """Anything that moves."""
+    """Anything that moves. One whose shape is `missile` has no record sheet and no label."""
 
     id: int = Field(ge=0)
     name: str
@@ -46,12 +46,14 @@ class Actor(Schema):
     shape: str = "airplane"
     model: str = ""
     pilot: str = ""
+    length: float = Field(default=0, ge=0)  # of an envelope, which rides above the actor's place
+    width: float = Field(default=0, ge=0)
     arcs: tuple[Arc, ...] = ()
     gauges: tuple[Gauge, ...] = ()
 
 
 class Scenery(Schema):
-    """An upright cylinder, such as the arena; or, with a length, a strip that runs north."""
+    """An upright cylinder. A `cloud` is the sphere within it, and a `runway` runs north."""
 
     kind: str
     radius: Positive
@@ -78,7 +80,7 @@ class State(Schema):
 
 
 class Event(Schema):
-    """The kinds `hit` and `miss` are drawn as shots at the target, and `lost` as a wreck."""
+    """A `hit` or `miss` is drawn as a shot at any target, an `impact` or `lost` as a burst."""
 
     kind: str
     actor: int
@@ -90,6 +92,7 @@ class Frame(Schema):
     label: str
     states: dict[int, State]  # by id, of the actors in play
     events: tuple[Event, ...] = ()
+    unseen: tuple[int, ...] = ()  # in live play, the actors whose states are withheld
 
 
 class Units(Schema):

@@ -12,6 +12,7 @@ from playwright.sync_api import expect, sync_playwright
 from aero_agents.watching import watch
 from aero_env import load_replay, save_replay
 from aero_env.core.files import CONFIGS
+from aero_env.replay.aeroduel import SHAPES
 from aero_env.replay.recorder import verify
 from aero_env.replay.replay import Replay
 
@@ -156,9 +157,30 @@ def test_it_draws_any_actors_and_scenery(page, show):
         frame["states"][99] = leader | {"y": 0, "gauges": []}
     data["frames"][6]["states"] = {}
     show(Replay.model_validate(data))
+    expect(page.locator("#matchup")).to_contain_text("green \N{MULTIPLICATION SIGN}30")
     for index, absent in [(3, 0), (5, 30), (6, 32)]:
         page.locator("#scrubber").fill(str(index))
         expect(page.locator(".sheet.absent")).to_have_count(absent)
+
+
+def test_each_shape_has_its_own_look_and_a_missile_has_no_sheet(page, show):
+    pictures = set()
+    for shape in (shapes := {*SHAPES, "jet", "unheard of", "missile"}):
+        first = SAMPLE.actors[0].model_copy(update={"shape": shape})
+        show(SAMPLE.model_copy(update={"actors": (first, *SAMPLE.actors[1:])}))
+        expect(page.locator(".sheet")).to_have_count(1 if shape == "missile" else 2)
+        pictures.add(picture(page))
+    assert len(pictures) == len(shapes)
+
+
+def test_an_unseen_actor_is_said_to_be_so_and_breaks_its_curves(page, show):
+    data = json.loads(SAMPLE.to_json())
+    del data["frames"][3]["states"]["1"]
+    data["frames"][3]["unseen"] = [1]
+    show(Replay.model_validate(data))
+    page.locator("#scrubber").fill("3")
+    expect(page.locator("#sheet-1 summary")).to_contain_text("out of sight")
+    assert page.locator(".plot path").nth(1).get_attribute("d").count("M") == 2
 
 
 def test_a_whole_game_by_clicks(page, game_url):

@@ -16,9 +16,10 @@ import aero_env
 from aero_env import InputError, load_pilot
 from aero_env.replay.canvas import SIDE_COLOURS, TRACER
 from aero_env.replay.gif import write_gif
-from aero_env.replay.picture import VIEW, axes, draw_frame
+from aero_env.replay.picture import VIEW, draw_frame
 from aero_env.replay.recorder import record_game
 from aero_env.replay.replay import Actor, Event, Frame, State
+from aero_env.replay.shapes import axes
 from aero_env.scenarios.briefing import load_scenario
 
 SHAPE = (576, 1024, 3)

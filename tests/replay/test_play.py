@@ -59,7 +59,7 @@ def test_only_its_own_page_is_answered(client, game, headers, status):
 def test_the_menu_is_the_action_mask(ask, game):
     for orders in ([0, 0, 1, 0], NOTHING):
         menu = ask("fly", orders=orders)["menu"]
-        mask = game.simulator.look(range(1), game.simulator.mask_shape[1])[1][0]
+        mask = game.simulator.look()[1][0]
         parts = np.split(mask, np.cumsum(game.simulator.action_sizes)[:-1])
         offered = [[choice["index"] for choice in part] for part in menu["choices"].values()]
         assert offered == [np.flatnonzero(part).tolist() for part in parts]

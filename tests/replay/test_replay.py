@@ -140,7 +140,7 @@ def test_a_fight_flies_again_without_its_pilots(aero, tmp_path, scenario, pilot)
         (lambda data: data["flight"]["orders"].append([[0] * 4] * 2), "go on after the end"),
         (lambda data: data["flight"]["orders"].insert(0, [[99] * 4] * 2), "outside the space"),
         (lambda data: data["flight"]["orders"].insert(0, [[0]]), "cannot be flown again"),
-        (lambda data: data["flight"]["aircraft"].pop(), "1 aircraft for 2 sides"),
+        (lambda data: data["flight"]["aircraft"].pop(), "1 aircraft for 2 seats"),
         (lambda data: data["flight"]["scenario"].pop("sides"), "sides: is missing"),
     ],
 )

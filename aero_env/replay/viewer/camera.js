@@ -2,10 +2,12 @@
 
 import { byId, onClick, onKeys, onToggle } from "./dom.js";
 import { clamp } from "./fight.js";
-import { dot, placeOf, radians, sweep } from "./space.js";
+import { extremesOf } from "./shapes.js";
+import { dot, minus, placeOf, radians, sweep } from "./space.js";
 
 const WINDOW = 8; // frames either side of now, over which the framing is smoothed
 const SMALLEST_SPAN = 22;
+const NEAR = 45; // a missile so close to an aircraft is kept in view
 const [HEADROOM, LEGROOM] = [6, 22]; // kept in view above and below each actor
 
 function extent(values) {
@@ -77,9 +79,16 @@ export class Camera {
 
   /** What should be in view. */
   subjects(fight, time) {
-    const places = fight.inPlay(time).map(({ state }) => placeOf(state));
+    const inPlay = fight.inPlay(time, fight.craft);
+    const places = inPlay.flatMap(({ actor, state }) => extremesOf(actor, state));
+    const isNear = (place) => places.some((each) => Math.hypot(...minus(each, place)) < NEAR);
+    const missiles = fight.inPlay(time, fight.missiles).map(({ state }) => placeOf(state));
+    const nearest = ({ x, y, length }) =>
+      places.map(([, north]) => [x, clamp(north, y - length / 2, y + length / 2), 0]);
+    const runways = fight.scenery.filter(({ kind }) => kind === "runway");
     const column = ([x, y, z]) => [z + HEADROOM, Math.max(z - LEGROOM, 0)].map((up) => [x, y, up]);
-    if (this.following) return places.flatMap(column);
+    if (this.following)
+      return [...places.flatMap(column), ...missiles.filter(isNear), ...runways.flatMap(nearest)];
     const rim = ({ x, y, radius }) =>
       sweep(0, 360, 24, (sine, cosine) => [x + radius * sine, y + radius * cosine, 0]);
     return [...places.flatMap(column), ...fight.scenery.flatMap(rim)];
@@ -90,7 +99,7 @@ export class Camera {
     let [centre, span, total] = [0, 0, 0];
     for (let offset = -WINDOW; offset <= WINDOW; offset++) {
       const then = clamp(time + offset, 0, fight.last);
-      const aloft = fight.inPlay(then).map(({ state }) => dot(placeOf(state), axis));
+      const aloft = fight.inPlay(then, fight.craft).map(({ state }) => dot(placeOf(state), axis));
       if (!aloft.length) continue;
       const [middle, width] = extent(this.subjects(fight, then).map((each) => dot(each, axis)));
       const weight = (WINDOW + 1 - Math.abs(offset)) ** 2;

@@ -3,9 +3,12 @@
 import { byId, html, svg } from "./dom.js";
 import { roundStep } from "./scenery.js";
 
+const statesOf = (fight, actor) => fight.frames.map(({ states }) => states.get(actor.id));
+
 function range(fight, key) {
   let [low, high] = [Infinity, -Infinity];
-  for (const state of fight.frames.flatMap(({ states }) => [...states.values()])) {
+  for (const state of fight.craft.flatMap((actor) => statesOf(fight, actor))) {
+    if (!state) continue;
     [low, high] = [Math.min(low, state[key]), Math.max(high, state[key])];
   }
   if (low > high) return [0, 1];
@@ -13,19 +16,21 @@ function range(fight, key) {
   return [Math.floor(low / step) * step, (Math.floor(high / step) + 1) * step];
 }
 
+/** It breaks wherever the actor is out of sight. */
 function curve(fight, actor, key, [low, high]) {
-  const points = fight.frames.flatMap(({ states }, index) => {
-    const state = states.get(actor.id);
-    return state ? [index / (fight.last || 1), (high - state[key]) / (high - low)] : [];
+  const steps = statesOf(fight, actor).flatMap((state, index, states) => {
+    if (!state) return [];
+    const point = [index / (fight.last || 1), (high - state[key]) / (high - low)];
+    return `${states[index - 1] ? "L" : "M"}${point}`;
   });
-  return svg("polyline", { points, stroke: actor.colour, "stroke-dasharray": actor.dash });
+  return svg("path", { d: steps.join(""), stroke: actor.colour, "stroke-dasharray": actor.dash });
 }
 
 function chart(fight, key, unit, seek) {
   const [low, high] = range(fight, key);
-  const curves = fight.actors.map((actor) => curve(fight, actor, key, [low, high]));
+  const curves = fight.craft.map((actor) => curve(fight, actor, key, [low, high]));
   const picture = svg("svg", { viewBox: "0 0 1 1", preserveAspectRatio: "none" }, ...curves);
-  const plot = html("div", { class: "plot" }, picture);
+  const plot = html("div", { class: fight.crowded ? "plot crowded" : "plot" }, picture);
   const follow = (event) => {
     const { left, width } = plot.getBoundingClientRect();
     if (event.buttons) seek(Math.round(((event.x - left) / width) * fight.last));

@@ -9,13 +9,24 @@ const SIDES = [
   { colour: "#2bc79b", symbol: "▼", dash: "12 4" },
   { colour: "#e6e6e6", symbol: "★", dash: "1 5" },
 ];
-const ACTOR = { shape: "airplane", model: "", pilot: "", arcs: [], gauges: [] };
+const ACTOR = {
+  shape: "airplane",
+  model: "",
+  pilot: "",
+  length: 0,
+  width: 0,
+  arcs: [],
+  gauges: [],
+};
 const STATE = { pitch: 0, bank: 0, arc_pitch: 0, gauges: [], status: [] };
-const SCENERY = { x: 0, y: 0, floor: 0 };
+const SCENERY = { x: 0, y: 0, floor: 0, length: 0 };
+const FEW = 4; // aircraft; with more, less is shown of each
 const LENGTHS = ["x", "y", "altitude"];
 const ANGLES = ["heading", "pitch", "bank", "arc_pitch"];
 
 export const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
+
+export const isMissile = (actor) => actor.shape === "missile";
 
 function between(from, to, share) {
   const state = { ...from };
@@ -25,17 +36,21 @@ function between(from, to, share) {
 }
 
 export class Fight {
-  constructor(replay) {
-    Object.assign(this, { title: replay.title, units: replay.units, result: replay.result });
+  constructor(replay, own) {
+    Object.assign(this, { title: replay.title, units: replay.units, result: replay.result, own });
     this.actors = replay.actors.map((actor) => ({
       ...ACTOR,
       ...actor,
       ...SIDES[replay.sides.indexOf(actor.side) % SIDES.length],
     }));
+    this.craft = this.actors.filter((actor) => !isMissile(actor));
+    this.missiles = this.actors.filter(isMissile);
+    this.crowded = this.craft.length > FEW;
     this.scenery = replay.scenery.map((each) => ({ ...SCENERY, ...each }));
-    this.frames = replay.frames.map(({ label, states, events = [] }) => ({
+    this.frames = replay.frames.map(({ label, states, events = [], unseen = [] }) => ({
       label,
       events,
+      unseen,
       states: new Map(Object.entries(states).map(([id, each]) => [+id, { ...STATE, ...each }])),
     }));
     this.last = this.frames.length - 1;
@@ -55,8 +70,8 @@ export class Fight {
     return from && to ? between(from, to, time - index) : from;
   }
 
-  inPlay(time) {
-    return this.actors
+  inPlay(time, actors = this.actors) {
+    return actors
       .map((actor) => ({ actor, state: this.state(actor.id, time) }))
       .filter(({ state }) => state);
   }

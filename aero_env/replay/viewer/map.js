@@ -2,22 +2,41 @@
 
 import { Camera } from "./camera.js";
 import { byId, onToggle } from "./dom.js";
-import { clamp } from "./fight.js";
+import { clamp, isMissile } from "./fight.js";
+import { drawLabels } from "./labels.js";
 import { INK, Pen } from "./pen.js";
 import { drawCompass, drawScale, drawScenery } from "./scenery.js";
 import { drawShadow, drawShape } from "./shapes.js";
 import { below, bodyFrame, dot, minus, placeOf, plus, radians, sweep, times } from "./space.js";
 
-const TRAIL = 45; // frames
+const [TRAIL, SMOKE] = [45, 10]; // frames
 const AFTERGLOW = 2; // frames for which a shot shows
 const FLASH = "#fff3b0";
 
+/** Its latest states, back to when it was last out of play. */
+function recentStates(fight, actor, time, count) {
+  const moments = Array.from({ length: count }, (_, age) => (age ? Math.ceil(time) - age : time));
+  const states = moments.map((each) => fight.state(actor.id, each));
+  return states.includes(undefined) ? states.slice(0, states.indexOf(undefined)) : states;
+}
+
+function drawSmoke(pen, fight, actor, time) {
+  const places = recentStates(fight, actor, time, SMOKE).map(placeOf);
+  for (let age = 1; age < places.length; age++) {
+    pen.line(places.slice(age - 1, age + 1), actor.colour, {
+      alpha: 1 - age / SMOKE,
+      width: 2,
+      dash: [1, 4],
+    });
+  }
+}
+
 function drawTrail(pen, fight, actor, time, size) {
-  const moments = Array.from({ length: TRAIL }, (_, age) => (age ? Math.ceil(time) - age : time));
-  const states = moments.map((each) => fight.state(actor.id, each)).filter(Boolean);
+  const length = Math.round(clamp((4 * TRAIL) / fight.craft.length, 10, TRAIL));
+  const states = recentStates(fight, actor, time, length);
   const tips = (state) => [-1, 1].map((side) => bodyFrame(state, size)([0, side * 0.3, 0]));
   for (let age = 1; age < states.length; age++) {
-    const [fresh, pair] = [1 - age / TRAIL, [states[age - 1], states[age]]];
+    const [fresh, pair] = [1 - age / length, [states[age - 1], states[age]]];
     const places = pair.map(placeOf);
     pen.line(places.map(below), actor.colour, { alpha: 0.25 * fresh });
     pen.fill([...tips(pair[0]), ...tips(pair[1]).reverse()], actor.colour, 0.25 * fresh ** 2);
@@ -50,6 +69,9 @@ function drawArcs(pen, actor, state, size) {
   }
 }
 
+/** In a crowd, a user who flies sees only their own. */
+const hasArcsShown = ({ crowded, own }, { id }) => !crowded || own === undefined || id === own;
+
 /** A hit is solid and ends in a burst. A miss is dashed, and goes wide. */
 function drawShot(pen, { kind }, number, [from, to], alpha, size) {
   if (kind === "hit") {
@@ -69,25 +91,13 @@ function drawEvents(pen, fight, time, size) {
       const ends = [event.actor, event.target].map((id) => fight.state(id, index));
       if (event.kind === "lost" && ends[0]) {
         pen.burst(placeOf(ends[0]), size * pen.scale * 1.5, "#ffb14e", alpha * 0.5);
+      } else if (event.kind === "impact" && ends[0]) {
+        pen.burst(placeOf(ends[0]), size * pen.scale * 1.1, FLASH, alpha * 0.45);
       } else if (["hit", "miss"].includes(event.kind) && ends.every(Boolean)) {
         drawShot(pen, event, number % 5, ends.map(placeOf), alpha, size);
       }
     });
   }
-}
-
-/** Each label goes above its actor, or below where another is in the way. */
-function drawLabels(pen, inPlay, pixels) {
-  const spots = inPlay.map(({ state }) => pen.project(placeOf(state)));
-  inPlay.forEach(({ actor, state }, index) => {
-    const [x, y] = spots[index];
-    const crowded = spots.some(
-      ([u, v], other) => (v < y || (v === y && other < index)) && Math.hypot(u - x, v - y) < 90,
-    );
-    const top = crowded ? y + pixels + 16 : y - pixels - (state.status.length ? 20 : 6);
-    pen.text(`${actor.symbol} ${actor.name}`, [x, top], actor.colour, { size: 13 });
-    pen.text(state.status.join(", "), [x, top + 14], INK, { size: 11, weight: 400 });
-  });
 }
 
 export class FightMap {
@@ -114,21 +124,26 @@ export class FightMap {
 
   show(fight, time) {
     const pen = this.blankPen(fight, time);
-    const pixels = clamp(pen.scale * 3, 15, 34); // to scale, an aircraft would be a speck
+    const pixels = clamp(pen.scale * 3, 15, fight.crowded ? 20 : 34); // to scale, they would be specks
     const size = pixels / pen.scale;
     const depth = ({ state }) => dot(placeOf(state), pen.toward);
     const inPlay = fight.inPlay(time).sort((a, b) => depth(a) - depth(b));
+    const craft = inPlay.filter(({ actor }) => !isMissile(actor));
 
     drawScenery(pen, fight.scenery);
-    for (const { actor, state } of inPlay) {
+    for (const { actor } of inPlay) if (isMissile(actor)) drawSmoke(pen, fight, actor, time);
+    for (const { actor, state } of craft) {
       drawShadow(pen, actor, state, size);
-      pen.line([placeOf(state), below(placeOf(state))], actor.colour, { alpha: 0.5, dash: [2, 4] });
+      pen.line([placeOf(state), below(placeOf(state))], actor.colour, {
+        alpha: fight.crowded ? 0.25 : 0.5,
+        dash: [2, 4],
+      });
       drawTrail(pen, fight, actor, time, size);
-      if (this.showsArcs) drawArcs(pen, actor, state, size);
+      if (this.showsArcs && hasArcsShown(fight, actor)) drawArcs(pen, actor, state, size);
     }
     drawEvents(pen, fight, time, size);
     for (const { actor, state } of inPlay) drawShape(pen, actor, state, size);
-    drawLabels(pen, inPlay, pixels);
+    drawLabels(pen, fight, time, pixels);
     drawScale(pen, fight.units.distance);
     drawCompass(pen);
   }

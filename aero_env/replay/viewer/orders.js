@@ -2,6 +2,8 @@
 
 import { byId, html } from "./dom.js";
 
+const EXTRAS = ["special", "target"]; // parts that are shown only when they offer a choice
+
 const percent = (share) => `${Math.round(100 * share)}%`;
 
 function figures({ difficulty, risk, roll_to_hit: roll, odds_to_hit: odds, shots, warnings }) {
@@ -28,7 +30,9 @@ function part(name, choices, chosen, choose) {
     button.addEventListener("click", () => choose(index));
     return button;
   });
-  return html("fieldset", { id: name }, html("legend", {}, name), ...buttons);
+  const node = html("fieldset", { id: name }, html("legend", {}, name), ...buttons);
+  node.hidden = EXTRAS.includes(name) && choices.length === 1;
+  return node;
 }
 
 function controlWords({ handling, control_roll: roll, risk }) {
@@ -43,13 +47,16 @@ function shotWords({ roll_to_hit: roll, odds_to_hit: odds, shots }) {
   return `${verb} if the enemy flies straight: needs ${roll} (${percent(odds)}).`;
 }
 
-function summary(forecast) {
+function summary({ forecast, orders }) {
+  const said = Object.entries(forecast.words)
+    .filter(([name], place) => orders[place] || name !== "special")
+    .map(([, words]) => words);
   const cautions = [
     ...forecast.dropped.map((name) => `the ${name} order is ruled out by the others`),
     ...forecast.warnings,
   ];
   return [
-    html("p", {}, html("b", {}, Object.values(forecast.words).join(", "))),
+    html("p", {}, html("b", {}, said.join(", "))),
     html("p", {}, `${controlWords(forecast)} ${shotWords(forecast)}`),
     ...cautions.map((words) => html("p", { class: "risk" }, `⚠ ${words}`)),
   ];
@@ -62,6 +69,6 @@ export function showMenu(menu, choose) {
     part(name, choices, menu.orders[place], (index) => choose(place, index)),
   );
   byId("parts").replaceChildren(...parts);
-  byId("forecast").replaceChildren(...(menu ? summary(menu.forecast) : []));
+  byId("forecast").replaceChildren(...(menu ? summary(menu) : []));
   if (focused) byId(focused)?.focus({ preventScroll: true });
 }

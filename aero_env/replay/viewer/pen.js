@@ -39,6 +39,19 @@ export class Pen {
     this.context.fill();
   }
 
+  /** A soft sphere, with its radius in units of distance. */
+  ball(point, radius, colour, alpha) {
+    const [[x, y], reach] = [this.project(point), radius * this.scale];
+    const shade = this.context.createRadialGradient(x - reach / 4, y - reach / 3, 0, x, y, reach);
+    shade.addColorStop(0, colour);
+    shade.addColorStop(0.9, `${colour}70`);
+    shade.addColorStop(1, `${colour}18`);
+    this.context.beginPath();
+    this.context.arc(x, y, reach, 0, 2 * Math.PI);
+    Object.assign(this.context, { fillStyle: shade, globalAlpha: alpha });
+    this.context.fill();
+  }
+
   /** Centred text at a pixel, outlined so that it reads over anything. */
   text(words, [x, y], colour, { alpha = 1, size = 12, weight = 600 } = {}) {
     Object.assign(this.context, {

@@ -5,14 +5,18 @@ import { badge, byId, html, onClick, onKeys, onToggle } from "./dom.js";
 import { clamp, Fight } from "./fight.js";
 import { buildLog } from "./log.js";
 import { FightMap } from "./map.js";
-import { buildSheets } from "./sheets.js";
+import { buildSheets, grouped } from "./sheets.js";
 
-const NAMED_IN_HEADING = 4;
+/** A side's only aircraft, or the side and its number; and then who flies. */
+function billing(craft) {
+  const [first] = craft;
+  const name = craft.length > 1 ? `${first.side} ×${craft.length}` : first.name;
+  const pilots = [...new Set(craft.map(({ pilot }) => pilot))].join(" and ");
+  return html("span", {}, badge({ ...first, name }), " ", pilots);
+}
 
 function showHeading(fight) {
-  const flown = fight.actors.filter((actor) => actor.gauges.length).slice(0, NAMED_IN_HEADING);
-  const names = flown.map((actor) => html("span", {}, badge(actor), " ", actor.pilot));
-  byId("matchup").replaceChildren(...names);
+  byId("matchup").replaceChildren(...grouped(fight.craft, "side").map(([, all]) => billing(all)));
   byId("title").textContent = fight.title;
   document.title = `${fight.title} · aero-env`;
 }
@@ -27,14 +31,19 @@ export class Player {
   playing = false;
   request = 0; // for the next animation frame
 
-  constructor(replay) {
+  /** `own` is the id of the actor that the user flies, if any. */
+  constructor(replay, own) {
+    this.own = own;
     this.map = new FightMap(() => this.map.show(this.fight, this.time));
     this.load(replay);
     this.listen();
+    if (this.fight.crowded && own === undefined) {
+      for (const id of ["arcs", "hits-only"]) byId(id).click();
+    }
   }
 
   load(replay) {
-    const fight = new Fight(replay);
+    const fight = new Fight(replay, this.own);
     const seek = (time) => this.seek(time);
     this.fight = fight;
     this.panels = [buildSheets(fight), buildLog(fight, seek), buildCharts(fight, seek)];

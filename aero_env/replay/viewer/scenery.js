@@ -1,10 +1,11 @@
 // The ground, and what stands on it.
 
-import { INK } from "./pen.js";
+import { INK, NIGHT } from "./pen.js";
 import { sweep } from "./space.js";
 
 const GROUND = "#15233a";
 const LINES = "#7f9cc9";
+const [TARMAC, CLOUD] = ["#333f54", "#c3cfe2"];
 
 /** The smallest of 1, 2, 5, 10, 20, ... that is at least `least`. */
 export function roundStep(least) {
@@ -38,8 +39,35 @@ function drawVolume(pen, volume) {
   for (const height of [volume.floor, volume.ceiling]) pen.fill(rim(volume, height), LINES, 0.15);
 }
 
+function drawRunway(pen, { x, y, radius, length }) {
+  const at = (across, along) => [x + across * radius, y + (along * length) / 2, 0];
+  const strip = (left, right, near, far) => [
+    at(left, near),
+    at(right, near),
+    at(right, far),
+    at(left, far),
+  ];
+  pen.fill(strip(-1, 1, -1, 1), TARMAC);
+  pen.line([...strip(-1, 1, -1, 1), at(-1, -1)], INK, { alpha: 0.5 });
+  for (let dash = -8; dash < 8; dash++) {
+    pen.fill(strip(-0.03, 0.03, (dash + 0.25) / 10, (dash + 0.75) / 10), INK, 0.6);
+  }
+  for (const across of [-0.75, -0.45, -0.15, 0.15, 0.45, 0.75]) {
+    for (const end of [-1, 1]) {
+      pen.fill(strip(across - 0.07, across + 0.07, 0.88 * end, 0.97 * end), INK, 0.6);
+    }
+  }
+}
+
+function drawCloud(pen, cloud) {
+  pen.fill(rim(cloud, 0), NIGHT, 0.3);
+  pen.ball([cloud.x, cloud.y, (cloud.floor + cloud.ceiling) / 2], cloud.radius, CLOUD, 0.3);
+}
+
+const KINDS = new Map(Object.entries({ arena: drawArena, runway: drawRunway, cloud: drawCloud }));
+
 export function drawScenery(pen, scenery) {
-  for (const each of scenery) (each.kind === "arena" ? drawArena : drawVolume)(pen, each);
+  for (const each of scenery) (KINDS.get(each.kind) ?? drawVolume)(pen, each);
 }
 
 export function drawScale(pen, unit) {

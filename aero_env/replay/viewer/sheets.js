@@ -2,10 +2,9 @@
 
 import { badge, byId, html } from "./dom.js";
 
-const OPEN_SHEETS = 4;
 const SHORT_LABEL = 10; // letters; a group of such labels fits more to a row
 
-function grouped(items, key) {
+export function grouped(items, key) {
   const groups = new Map();
   for (const item of items) groups.set(item[key], [...(groups.get(item[key]) ?? []), item]);
   return [...groups];
@@ -46,18 +45,27 @@ function reading({ altitude, speed, heading }, units) {
   return `${speed} ${units.speed} · ${altitude.toFixed(1)} ${units.distance} up · heading ${heading}°`;
 }
 
+/** The share that is left of all its gauges, each counting alike. */
+function wholeness(gauges, now) {
+  const share = ({ place, full, empty }) => Math.max(now[place] - empty, 0) / (full - empty || 1);
+  return gauges.reduce((sum, gauge) => sum + share(gauge), 0) / (gauges.length || 1);
+}
+
 function sheet(fight, actor, open) {
   const gauges = actor.gauges.map((gauge, place) => ({ empty: 0, ...gauge, place }));
   const groups = grouped(gauges, "group").map(([name, members]) => group(name, members));
   const [motion, status] = [html("p", { class: "motion" }), html("p", { class: "status" })];
-  const heading = html("summary", {}, badge(actor), html("span", { class: "model" }, actor.model));
+  const [brief, model] = [html("small"), html("span", { class: "model" }, actor.model)];
+  const heading = html("summary", {}, badge(actor), model, brief);
   const parts = [heading, motion, status, ...groups.map(({ node }) => node)];
   const node = html("details", { class: "sheet", style: `--side: ${actor.colour}` }, ...parts);
-  node.open = open;
+  Object.assign(node, { open, id: `sheet-${actor.id}` });
   const update = (index) => {
     const state = fight.state(actor.id, index);
     node.classList.toggle("absent", !state);
-    motion.textContent = state ? reading(state, fight.units) : "not in play";
+    const absence = fight.frames[index].unseen.includes(actor.id) ? "out of sight" : "out";
+    motion.textContent = state ? reading(state, fight.units) : "";
+    brief.textContent = state ? `${Math.round(100 * wholeness(gauges, state.gauges))}%` : absence;
     status.replaceChildren(...(state?.status ?? []).map((word) => html("span", {}, word)));
     if (!state) return;
     const before = fight.state(actor.id, index - 1) ?? state;
@@ -66,10 +74,11 @@ function sheet(fight, actor, open) {
   return { node, update };
 }
 
+/** In a crowd only the user's own starts open. Each stays as the user left it when the fight goes on. */
 export function buildSheets(fight) {
-  const sheets = fight.actors
-    .filter((actor) => actor.gauges.length)
-    .map((actor, place) => sheet(fight, actor, place < OPEN_SHEETS));
+  const starts = ({ id }) => !fight.crowded || id === fight.own;
+  const open = (actor) => byId(`sheet-${actor.id}`)?.open ?? starts(actor);
+  const sheets = fight.craft.map((actor) => sheet(fight, actor, open(actor)));
   byId("sheets").replaceChildren(...sheets.map(({ node }) => node));
   return (index) => {
     for (const { update } of sheets) update(index);
