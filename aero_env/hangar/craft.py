@@ -77,7 +77,7 @@ def aim_names(aircraft: Aircraft) -> list[str]:
     """What each Aim strikes on it."""
     sizes = flyable_sheet(aircraft).size_modifiers
     return [
-        next((name for name in names if name in sizes), names[-1]) for names in AIMED_AT.values()
+        next((name for name in names if name in sizes), names[0]) for names in AIMED_AT.values()
     ]
 
 
