@@ -62,12 +62,13 @@ def fly_sb3(seed, slot, scenario="duel", **options):
 
 
 def fly_parallel(seed, scenario="duel", **options):
-    """The second side does nothing, as `idle` does."""
-    env = aero_env.parallel_env(scenario, **options)
-    first, second = env.possible_agents
+    """Every aircraft but the first does nothing, as under `idle`."""
+    env = aero_env.parallel_env(scenario, keep_lost=True, **options)
+    first = env.possible_agents[0]
     trace = [(env.reset(seed=seed)[0][first], 0.0)]
     for action in script(env.action_space(first)):
-        observations, rewards, _, _, infos = env.step({first: action, second: action * 0})
+        actions = dict.fromkeys(env.agents, action * 0) | {first: action}
+        observations, rewards, _, _, infos = env.step(actions)
         trace.append((observations[first], rewards[first]))
         if not env.agents:
             return trace, infos[first]
@@ -75,7 +76,7 @@ def fly_parallel(seed, scenario="duel", **options):
 
 
 def idle(observations, masks):
-    return np.zeros((len(observations), 4), int)
+    return np.zeros((len(observations), 4 if masks.shape[1] == 44 else 6), int)
 
 
 idle.actions = "multi"

@@ -25,10 +25,11 @@ def playthrough(scenario):
     simulator.fights["log"]["on"] = True
     simulator.reset(seed)
     fight = simulator.fights[0]
-    pages = [f"Seed {seed}: the veteran against the rookie\n", describe_phase(briefing, fight)]
+    pages = [f"Seed {seed}: the veteran, against any rookies\n", describe_phase(briefing, fight)]
     while not fight.over:
         simulator.step()
-        if fight.over or fight.log.count:
+        # A crowded fight would run to thousands of lines, so only its opening is spelt out.
+        if fight.over or (fight.log.count and len("".join(pages)) < 12_000):
             pages.append((describe_phase if fight.over else describe_events)(briefing, fight))
     return "".join(pages)
 

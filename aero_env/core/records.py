@@ -65,7 +65,7 @@ def record_type(fields: dict[str, Any], full: bool) -> np.dtype[Any]:
         "offsets": offsets,
         "itemsize": plain.itemsize,
     }
-    return np.dtype((np.record, np.dtype(layout, align=True)))  # type: ignore[call-overload, no-any-return]
+    return np.dtype((np.record, np.dtype(layout, align=True)))  # type: ignore[call-overload]
 
 
 def as_plain(dtype: np.dtype[Any]) -> np.dtype[Any]:

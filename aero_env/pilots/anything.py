@@ -1,6 +1,8 @@
 """The rookie and the veteran under the advanced rules: other craft, weapons and skies."""
 
-from ..core.dice import Dice, odds_on_two_dice
+import math
+
+from ..core.dice import Dice, between, odds_on_two_dice
 from ..core.jit import optional, rule
 from ..rules.aeroduel.advanced.envelopes import has_envelope
 from ..rules.aeroduel.advanced.hovering import hover_difficulty
@@ -8,7 +10,7 @@ from ..rules.aeroduel.advanced.missiles import SHORT_RANGE, missile_place, place
 from ..rules.aeroduel.advanced.records import ENEMIES_TRACKED, NOBODY
 from ..rules.aeroduel.charts import WORST_HANDLING, control_number
 from ..rules.aeroduel.crew import is_flying
-from ..rules.aeroduel.geometry import arc_of, level_frame, minus
+from ..rules.aeroduel.geometry import arc_of, level_frame, minus, offset
 from ..rules.aeroduel.maneuvers import DEGREES, speed_cost
 from ..rules.aeroduel.records import Craft, Fight
 from ..rules.aeroduel.speed import speed_owed, stall_speed
@@ -43,15 +45,19 @@ from .veteran import DOCTRINE, choose_fire, fly_veteran
 
 # Speed makes a low handling status dearer.
 JET_DOCTRINE = DOCTRINE._replace(
-    cruise=295.0, lowest_handling=0.0, perch=8.0, lead=0.1, reserve=1.0
+    cruise=295.0, lowest_handling=0.0, perch=1.0, lead=0.1, reserve=1.0, too_tough=math.inf
+)
+# It runs in under an envelope. Height is no use against what cannot give chase.
+RAID_DOCTRINE = DOCTRINE._replace(
+    cruise=140.0, lowest_handling=0.0, perch=-2.5, lead=0.0, reserve=1.0, caution=0.0
 )
 JET_CLIMB_MARGIN, JET_TURN_MARGIN = 50, 5  # mph above the stall
 JET_DEGREES = 75  # in a turn; more risks GLOC, and a stunned pilot cannot hold off the stall
 
-HOVER_CRUISE, AIRSHIP_CRUISE = 60, 40  # mph
+HOVER_CRUISE, STEADY_CRUISE = 60, 40  # mph; at the second, few hazards need a control roll
 ALERT = 70  # inches within which a carried aircraft lets go
 LAUNCH_RANGE, CHAFF_RANGE = 120, 40  # inches
-NEAR_ENEMY = 25  # inches within which an escort matters more than what it guards
+CLEARANCE, NOTICE = 2.0, 4  # inches of height to pass by, and turns ahead to see to it
 
 
 @rule
@@ -112,12 +118,12 @@ def search(craft: Craft, setup: Setup) -> None:
 def fly_unbanked(craft: Craft, setup: Setup, veteran: bool) -> None:
     """Helicopters, airships and light fliers. A craft that its side depends on keeps away."""
     seen = craft.sighting
-    cruise = AIRSHIP_CRUISE if craft.systems.flight == Flight.AIRSHIP else HOVER_CRUISE
+    cruise = STEADY_CRUISE if veteran or has_envelope(craft) else HOVER_CRUISE
     if craft.speed < max(cruise, craft.design.stall_speed + 20):
         try_order(craft, Order.THROTTLE, Throttle.ACCELERATE_FULL)
     elif craft.speed > cruise + 10 + craft.design.stall_speed:
         try_order(craft, Order.THROTTLE, Throttle.BRAKE_FULL)
-    wants_height = craft.altitude < LOW or veteran or (not seen.hidden and seen.up > 2)
+    wants_height = craft.altitude < LOW or (not seen.hidden and seen.up > 2)
     if wants_height and craft.altitude < setup.ceiling - HEADROOM and craft.design.acceleration > 0:
         try_order(craft, Order.PITCH, Pitch.CLIMB)
 
@@ -136,17 +142,29 @@ def fly_unbanked(craft: Craft, setup: Setup, veteran: bool) -> None:
 
 @rule
 def choose_target(fight: Fight, craft: Craft) -> None:
-    """The nearest enemy; but one that its side depends on, while no other is near."""
-    traffic, best = craft.traffic, 0
-    for place in range(1, ENEMIES_TRACKED):
-        seat = traffic.enemies[place]
-        if seat != NOBODY and fight.craft[seat].vital and traffic.enemy_ranges[0] > NEAR_ENEMY**2:
-            best = place
-    settled = (
-        not craft.sighting.hidden and craft.sighting.distance**2 < 2 * traffic.enemy_ranges[best]
-    )
-    if not settled or (best > 0 and not fight.craft[craft.target].vital):
-        try_order(craft, Order.TARGET, Target.NEAREST + best)
+    """An enemy that its side depends on, or else one that is much the nearest."""
+    traffic, seen = craft.traffic, craft.sighting
+    if not seen.hidden and fight.craft[craft.target].vital:
+        return
+    if seen.hidden or seen.distance**2 > 2 * traffic.enemy_ranges[0]:
+        try_order(craft, Order.TARGET, Target.NEAREST)
+    for place in range(ENEMIES_TRACKED):
+        if traffic.enemies[place] != NOBODY and fight.craft[traffic.enemies[place]].vital:
+            try_order(craft, Order.TARGET, Target.NEAREST + place)
+
+
+@rule
+def keep_clear(craft: Craft, other: Craft, dice: Dice) -> None:
+    """Pass over or under it. At one height, whim keeps both from choosing the same way."""
+    east, north, up = offset(craft, other)
+    reach = NOTICE * (craft.speed + other.speed) / 10
+    if not -CLEARANCE - other.girth < up < CLEARANCE or east**2 + north**2 > reach**2:
+        return
+    over = up + other.girth / 2 + between(dice, -0.1, 0.1) < 0 or craft.altitude < LOW / 2
+    craft.orders[Order.PITCH] = Pitch.LEVEL
+    try_order(craft, Order.PITCH, Pitch.SHALLOW_CLIMB if over else Pitch.SHALLOW_DIVE)
+    if craft.systems.flight != Flight.WINGS:
+        try_order(craft, Order.PITCH, Pitch.CLIMB if over else Pitch.DIVE)
 
 
 @rule
@@ -178,7 +196,8 @@ def attack_target(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran:
         elif seen.distance < GUN_RANGE:
             try_order(craft, Order.FIRE, Fire.AT_ANY_ODDS)
     elif veteran:
-        fly_veteran(fight, setup, craft, dice, JET_DOCTRINE if craft.systems.jets else DOCTRINE)
+        doctrine = DOCTRINE if enemy.systems.flight == Flight.WINGS else RAID_DOCTRINE
+        fly_veteran(fight, setup, craft, dice, JET_DOCTRINE if craft.systems.jets else doctrine)
         if craft.systems.jets:
             keep_jet_flying(craft)
     else:
@@ -213,6 +232,9 @@ def fly_anything(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran: 
         fly_unbanked(craft, setup, veteran)
     if fight.phase == 0:
         choose_target(fight, craft)
+        for seat in craft.traffic.enemies[0], craft.traffic.friends[0]:
+            if veteran and seat != NOBODY and flight < Flight.AIRSHIP:
+                keep_clear(craft, fight.craft[seat], dice)
     if not setup.solo:
         use_equipment(fight, craft, veteran)
     return True

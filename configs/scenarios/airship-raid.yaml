@@ -12,7 +12,7 @@ sides:
     gunner_skill: 2
     also:
       - {aircraft: skyhold, vital: true, speed: 40, pilot_skill: 1, gunner_skill: 1, at: [0, 0]}
-turn_limit: 45
+turn_limit: 70
 turn_limit_winner: guards
 
 arena: {radius: 120, ceiling: 100}

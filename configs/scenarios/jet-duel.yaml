@@ -4,11 +4,11 @@ name: jet-duel
 description: Two Goshawks, with missiles, jammers and afterburners.
 
 sides:
-  - {name: blue, aircraft: goshawk, pilot_skill: 2, gunner_skill: 2}
-  - {name: red, aircraft: goshawk, pilot_skill: 2, gunner_skill: 2}
-turn_limit: 60
+  - {name: blue, aircraft: goshawk, pilot_skill: 3, gunner_skill: 3}
+  - {name: red, aircraft: goshawk, pilot_skill: 3, gunner_skill: 3}
+turn_limit: 90
 
-arena: {radius: 220, ceiling: 160}
+arena: {radius: 300, ceiling: 160}
 start: {speed: 300, distance: [140, 220], altitude: [50, 80], angle_off: [0, 120]}
 
 reward: {damage_dealt: 1.0, damage_taken: -1.0}

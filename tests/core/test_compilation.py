@@ -41,17 +41,17 @@ def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_pa
 
 
 @compiled
-def test_no_scenario_or_option_compiles_anything_new():
+def test_every_scenario_and_option_runs_on_one_of_two_builds():
     for scenario in SCENARIOS:
         for options in [
             {},
-            {"actions": "flat", "side": 1},
+            {"actions": "flat", "side": 0},
             {"aircraft": "sniper", "turn_limit": 3},
         ]:
             env = make(scenario, **options)
             env.reset(seed=0)
             env.step(env.action_space.sample())
-    assert [len(k.signatures) for k in (kernels.step, kernels.reset, kernels.look)] == [1, 1, 1]
+    assert [len(k.signatures) for k in (kernels.step, kernels.reset, kernels.look)] == [2, 2, 2]
 
 
 def test_flying_imports_neither_torch_nor_graphics():

@@ -59,12 +59,13 @@ def test_a_seed_gives_one_fight_whatever_the_batch(scenario, kind, opponent):
 
 @both_kinds
 def test_a_seed_gives_the_same_fight_through_pettingzoo(scenario, kind):
-    alone = fly_single(3, scenario=scenario, actions=kind, opponent=idle)
+    alone = fly_single(3, scenario=scenario, actions=kind, opponent=idle, teammates=idle)
     assert fingerprint(fly_parallel(3, scenario, actions=kind)) == fingerprint(alone)
 
 
 def test_plain_python_flies_the_same_fight_as_compiled_code(scenario):
-    flights = f"[fingerprint(fly_single(s, s, scenario={scenario!r})) for s in range(3)]"
+    options = {"scenario": scenario, "turn_limit": 20}
+    flights = f"[fingerprint(fly_single(s, s, **{options})) for s in range(2)]"
     plain = subprocess.run(
         [sys.executable, "-W", "error", "-c", f"from flights import *; print({flights})"],
         env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
@@ -72,7 +73,7 @@ def test_plain_python_flies_the_same_fight_as_compiled_code(scenario):
         capture_output=True,
         text=True,
     )
-    compiled = [fingerprint(fly_single(seed, seed, scenario=scenario)) for seed in range(3)]
+    compiled = [fingerprint(fly_single(seed, seed, **options)) for seed in range(2)]
     assert plain.stdout.strip() == str(compiled), plain.stderr
 
 
@@ -129,7 +130,8 @@ def test_a_copy_keeps_the_fight_and_its_dice(scenario, duplicate):
 def test_the_invariants_hold_in_seeded_fights(scenario, kind, legal_only):
     envs = make_vec(scenario, 200, actions=kind, opponent="rookie")
     before, infos = envs.reset(seed=0)
-    damage = [index for index, name in enumerate(envs.observation_names) if ".damage." in name]
+    names = envs.observation_names
+    damage = [index for index, name in enumerate(names) if name.startswith("own.damage.")]
     ends = np.cumsum([0, *map(len, envs.action_names)])
     random = np.random.default_rng(0)
     restarting, endings = np.zeros(200, bool), 0

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from flights import SCENARIOS
 
+from aero_agents import evaluate
 from aero_env import load_pilot
 from aero_env.scenarios.briefing import load_scenario
 from aero_env.scenarios.victory import Outcome
@@ -30,6 +31,18 @@ def test_the_ladder_is_in_order(scenario, better, worse, least):
     )
 
 
+@pytest.mark.parametrize("scenario", ["jet-duel", "furball", "heli-duel", "airship-raid", "storm"])
+def test_skill_decides_each_scenario(scenario):
+    for opponent, least in [("random", 0.75), ("rookie", 0.55)]:
+        result = evaluate("veteran", opponent, scenario, games=600)
+        assert result.wins + result.draws / 2 >= least * result.games
+
+
+def test_the_veteran_lands_and_chance_does_not():
+    assert evaluate("veteran", scenario="landing", games=300).win_rate >= 0.8
+    assert evaluate("random", scenario="landing", games=300).win_rate <= 0.02
+
+
 def test_the_veteran_mirror_is_fair_and_decided_by_fire():
     games = play("duel", "veteran", "veteran")
     outcomes = Counter(game.outcome for game in games)
@@ -44,7 +57,7 @@ def test_the_veteran_mirror_is_fair_and_decided_by_fire():
 def test_scripted_pilots_obey_the_masks(scenario, name):
     simulator = seat_pilots(load_scenario(scenario), [load_pilot(name), load_pilot("veteran")], 200)
     simulator.reset(0)
-    craft = simulator.fights["craft"]
+    craft = simulator.fights["craft"][:, : len(simulator.briefing.names)]
     while (live := ~simulator.fights["over"]).any():
         legal = craft["legal"].copy()
         simulator.step()

@@ -104,6 +104,12 @@ def test_a_hit_wears_only_the_location_that_it_strikes():
     assert worn[0] >= len(Face)
 
 
+def test_an_airship_feels_no_wake():
+    dice.load(then=6)
+    sky = Sky("skyhold", "stunter", speed=0).place(1, north=1, up=-1).play()
+    assert sky.hazards(0) == []
+
+
 def test_friends_crowd_each_other_and_only_the_worst_hazard_counts():
     dice.load(then=6)
     sky = Sky(*["stunter"] * 4, teams=[0, 1, 0, 0]).place(2, east=1.5).place(3, north=3).play()

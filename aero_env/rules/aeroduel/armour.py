@@ -13,7 +13,7 @@ def sections(craft: Craft, face: int) -> int:
 
 @rule
 def location(face: int, section: int) -> int:
-    """The index of some armour. The six faces come first, and then the long sides' further parts."""
+    """The index of some armour. The six faces come first, and then the long sides' other parts."""
     return face if section == 0 else FACES + (face - Face.RIGHT) * (FULL.sections - 1) + section - 1
 
 

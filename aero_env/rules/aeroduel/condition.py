@@ -30,7 +30,7 @@ def armour_share(craft: Craft, face: int) -> float:
 
 @optional((0, 0))
 def lift_points(craft: Craft) -> tuple[int, int]:
-    """A rotor or an envelope reads as both wings, and what steers it as a propeller if it has none."""
+    """A rotor or an envelope reads as both wings. What steers it stands in for a propeller."""
     lift, condition = craft.lift, craft.condition
     if lift.full > 0:
         condition.wing_right = condition.wing_left = share(lift.points, lift.full)

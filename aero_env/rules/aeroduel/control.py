@@ -75,7 +75,7 @@ def roll_for_crash(fight: Fight, craft: Craft, modifier: int, by_fire: bool) -> 
 
 @rule
 def control_margin(fight: Fight, craft: Craft, difficulty: int) -> int:
-    """Take a difficulty off the handling status, and consult the chart. Below 0, control is lost."""
+    """Take a difficulty off the handling status and consult the chart. Below 0, control is lost."""
     lose_handling(craft, difficulty)
     needed = control_number(craft.speed, craft.handling, craft.design.ground_chart)
     if needed == SAFE:

@@ -24,7 +24,7 @@ from ..records import Craft, Fight, Sighting, seat_count
 from ..targeting import line_up
 from ..terms import Face, Fire, Flight, Hazard, News, Note, Order, Target
 from ..weapons import list_batteries
-from .envelopes import fouls, hole_envelope
+from .envelopes import fouls, has_envelope, hole_envelope
 from .missiles import missile_place, place_of
 from .records import ENEMIES_TRACKED, MAX_MISSILES, NOBODY
 from .weather import UNSEEN, instrument_modifier, is_obscured, is_visible
@@ -178,7 +178,8 @@ def snag(fight: Fight, craft: Craft, other: Craft) -> None:
 
 @rule
 def feel_wake(craft: Craft, other: Craft) -> None:
-    if craft.systems.flight < Flight.TAXI and other.systems.flight != Flight.BALLOON:
+    feels = craft.systems.flight < Flight.TAXI and not has_envelope(craft)  # pp. 28-29
+    if feels and other.systems.flight != Flight.BALLOON:
         craft.systems.crowding = max(craft.systems.crowding, crowding_by(craft, other))
     apart = offset(craft, other)
     craft.systems.in_boom |= other.supersonic and dot(apart, apart) <= BOOM_RADIUS**2

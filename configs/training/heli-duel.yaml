@@ -1,0 +1,5 @@
+# yaml-language-server: $schema=../schemas/training.json
+format: 1
+opponents: {veteran: 0.4, rookie: 0.6}
+reward: {damage_dealt: 3, damage_taken: -1, height_gained: 0.5, range_closed: 0.5, draw: -1}
+head_start: {pitch=level: 1.5, maneuver=straight: 1.5, special=none: 2, target=keep: 2}
