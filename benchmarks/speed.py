@@ -49,11 +49,9 @@ def single(env):
 
 
 def parallel(env):
-    columns = [prepared(env.action_space(agent), SINGLE_STEPS) for agent in env.possible_agents]
-    columns[1].reverse()
-    actions = [
-        dict(zip(env.possible_agents, row, strict=True)) for row in zip(*columns, strict=True)
-    ]
+    agents = env.possible_agents
+    draws = iter(prepared(env.action_space(agents[0]), SINGLE_STEPS * len(agents)))
+    actions = [{agent: next(draws) for agent in agents} for _ in range(SINGLE_STEPS)]
     env.reset(seed=0)
 
     def run():
@@ -99,16 +97,20 @@ def seconds_to_first_step(cache):
     return time.perf_counter() - start
 
 
-def main(scenarios):
+def use_one_core():
     if hasattr(os, "sched_setaffinity"):
         os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+
+
+def main(scenarios):
+    use_one_core()
     alone = {"CartPole-v1, `gym.make`": single(gym.make("CartPole-v1"))}
     many = {f"CartPole-v1, `gym.make_vec`, {BATCH}": batched(gym.make_vec("CartPole-v1", BATCH))}
     for name in scenarios:
         make = partial(gym.make, aero_env.env_id(name))
         alone[f"{name}, `gym.make`"] = single(make())
         alone[f"{name}, `gym.make`, flat actions"] = single(make(actions="flat"))
-        alone[f"{name}, PettingZoo"] = parallel(aero_env.parallel_env(name))
+        alone[f"{name}, PettingZoo"] = parallel(aero_env.parallel_env(name, keep_lost=True))
         many[f"{name}, `gym.make_vec`, {BATCH}"] = batched(
             gym.make_vec(aero_env.env_id(name), BATCH)
         )

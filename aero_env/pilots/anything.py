@@ -49,12 +49,14 @@ JET_DOCTRINE = DOCTRINE._replace(
 )
 # It runs in under an envelope. Height is no use against what cannot give chase.
 RAID_DOCTRINE = DOCTRINE._replace(
-    cruise=140.0, lowest_handling=0.0, perch=-2.5, lead=0.0, reserve=1.0, caution=0.0
+    lowest_handling=2.0, perch=-2.5, lead=0.0, reserve=1.0, caution=0.0
 )
 JET_CLIMB_MARGIN, JET_TURN_MARGIN = 50, 5  # mph above the stall
 JET_DEGREES = 75  # in a turn; more risks GLOC, and a stunned pilot cannot hold off the stall
 
-HOVER_CRUISE, STEADY_CRUISE = 60, 40  # mph; at the second, few hazards need a control roll
+# In mph, for the rookie and the veteran. A slow helicopter seldom rolls for control, and a fast
+# airship is hard to catch.
+HOVER_CRUISE, AIRSHIP_CRUISE = (60, 40), (40, 60)
 ALERT = 70  # inches within which a carried aircraft lets go
 LAUNCH_RANGE, CHAFF_RANGE = 120, 40  # inches
 CLEARANCE, NOTICE = 2.0, 4  # inches of height to pass by, and turns ahead to see to it
@@ -118,7 +120,7 @@ def search(craft: Craft, setup: Setup) -> None:
 def fly_unbanked(craft: Craft, setup: Setup, veteran: bool) -> None:
     """Helicopters, airships and light fliers. A craft that its side depends on keeps away."""
     seen = craft.sighting
-    cruise = STEADY_CRUISE if veteran or has_envelope(craft) else HOVER_CRUISE
+    cruise = (AIRSHIP_CRUISE if has_envelope(craft) else HOVER_CRUISE)[int(veteran)]
     if craft.speed < max(cruise, craft.design.stall_speed + 20):
         try_order(craft, Order.THROTTLE, Throttle.ACCELERATE_FULL)
     elif craft.speed > cruise + 10 + craft.design.stall_speed:
@@ -154,11 +156,18 @@ def choose_target(fight: Fight, craft: Craft) -> None:
 
 
 @rule
+def fights_for_height(craft: Craft) -> bool:
+    return craft.systems.flight == Flight.WINGS and not craft.systems.jets
+
+
+@rule
 def keep_clear(craft: Craft, other: Craft, dice: Dice) -> None:
     """Pass over or under it. At one height, whim keeps both from choosing the same way."""
     east, north, up = offset(craft, other)
     reach = NOTICE * (craft.speed + other.speed) / 10
     if not -CLEARANCE - other.girth < up < CLEARANCE or east**2 + north**2 > reach**2:
+        return
+    if craft.team != other.team and fights_for_height(craft) and fights_for_height(other):
         return
     over = up + other.girth / 2 + between(dice, -0.1, 0.1) < 0 or craft.altitude < LOW / 2
     craft.orders[Order.PITCH] = Pitch.LEVEL
@@ -205,7 +214,7 @@ def attack_target(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran:
     if has_envelope(enemy):
         odds = odds_on_two_dice(best_roll_needed(craft, seen, enemy, Aim.WING))
         craft.orders[Order.FIRE] = Fire.HOLD
-        if odds > (0.7 if veteran else 0.2):
+        if odds > (0.4 if veteran else 0.2):
             try_order(craft, Order.FIRE, Fire.AT_WING)
     if craft.systems.flight == Flight.WINGS and fight.sky.drafts + fight.sky.wind_hazard > 0:
         fight_the_edge(craft, setup)

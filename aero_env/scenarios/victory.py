@@ -8,6 +8,7 @@ from ..rules.aeroduel.advanced.records import NOBODY
 from ..rules.aeroduel.advanced.runways import is_on_runway
 from ..rules.aeroduel.crew import is_flying, lose
 from ..rules.aeroduel.records import Fight, seat_count
+from ..rules.aeroduel.sequence import take_bearings
 from ..rules.aeroduel.terms import Fate, Flight
 from .plan import Setup
 
@@ -71,13 +72,22 @@ def has_landed(fight: Fight, setup: Setup) -> bool:
     return fight.cause != 0
 
 
+@optional()
+def carry_on_without(fight: Fight, losses: int) -> None:
+    """Those who have just left must drop out of sightings and legal orders."""
+    if fight.losses > losses:
+        take_bearings(fight)
+
+
 @inlined
 def is_decided(fight: Fight, setup: Setup) -> bool:
     """Take out any aircraft that has left the arena, and say whether the fight is over."""
+    losses = fight.losses
     for seat in range(seat_count(fight)):
         craft = fight.craft[seat]
         if craft.x**2 + craft.y**2 > setup.radius**2 or craft.altitude > setup.ceiling:
             lose(fight, craft, Fate.LEFT_ARENA, False)
+    carry_on_without(fight, losses)
     if (fight.losses > 0 and is_side_beaten(fight)) or has_landed(fight, setup):
         return True
     if fight.turn > setup.turn_limit:

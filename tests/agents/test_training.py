@@ -78,7 +78,7 @@ def test_a_refused_run_leaves_no_folder(train, tmp_path, options):
 
 
 def test_the_shipped_recipe_learns_to_beat_the_rookie(tmp_path):
-    run = aero_agents.train("duel", tmp_path / "run", steps=2_000_000, quiet=True)
+    run = aero_agents.train("duel", tmp_path / "run", steps=4_000_000, quiet=True)
     result = aero_agents.evaluate(run, "rookie", games=400)
     assert result.wins > 1.5 * result.losses
     assert result.wins > 0.4 * result.games

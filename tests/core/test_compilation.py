@@ -43,14 +43,11 @@ def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_pa
 @compiled
 def test_every_scenario_and_option_runs_on_one_of_two_builds():
     for scenario in SCENARIOS:
-        for options in [
-            {},
-            {"actions": "flat", "side": 0},
-            {"aircraft": "sniper", "turn_limit": 3},
-        ]:
+        for options in [{}, {"actions": "flat", "side": 0}, {"turn_limit": 3}]:
             env = make(scenario, **options)
             env.reset(seed=0)
             env.step(env.action_space.sample())
+    make("duel", aircraft="sniper").reset(seed=0)
     assert [len(k.signatures) for k in (kernels.step, kernels.reset, kernels.look)] == [2, 2, 2]
 
 

@@ -188,7 +188,7 @@ def test_a_position_read_off_a_real_fight_looks_and_plays_the_same():
         ({"this_turn": {"changed_speed": True}}, "this_turn: nothing is done before phase 1"),
         ({"phase": 2, "pitch": "climb", "this_turn": {"committed": 55}}, "can be 50 mph at most"),
         ({"phase": 6}, "phase: should be less than or equal to 5"),
-        ({"design": "goshawk"}, "design: Goshawk cannot be flown"),
+        ({"design": "goshawk"}, "design: Goshawk needs the advanced rules"),
         ({"design": 7}, "design: should be a shipped aircraft"),
         ({"sped": 100}, "unknown key 'sped'; did you mean 'speed'"),
     ],

@@ -37,7 +37,7 @@ def test_the_agent_leads_and_pilots_fly_the_rest():
     env = make(
         "furball", side="red", teammates="rookie", opponent="random", pilots={"blue_2": "veteran"}
     )
-    pilots = [Scripted(each).name.lower() for each in env.simulator.fights[0].seats.pilot[:8]]
+    pilots = [Scripted(each).name.lower() for each in env.simulator.fights[0].seats["pilot"][:8]]
     assert pilots == ["random", "veteran", "random", "random", "none", *["rookie"] * 3]
 
 
@@ -55,7 +55,7 @@ def test_a_leader_who_is_lost_watches_on_and_shares_the_outcome():
 
 
 def push_out(env, *seats):
-    env.unwrapped.simulator.fights[0].craft.x[list(seats)] = 1000
+    env.unwrapped.simulator.fights[0].craft["x"][list(seats)] = 1000
     return env.step(dict.fromkeys(env.agents, NOTHING))
 
 

@@ -113,7 +113,7 @@ def test_mounts_and_links():
     ("base", "changes", "message"),
     [
         ("car", {}, "ground unit"),
-        ("plane", {"crew": ["pilot", {"role": "gunner", "count": 8}]}, "9 crew"),
+        ("freighter", {"crew": ["pilot", {"role": "gunner", "count": 8}]}, "9 crew"),
         ("plane", {"weapons": {"weapon": "mini rocket", "count": 17}}, "17 weapons"),
         ("plane", {"weapons": {"weapon": "TL", "count": 46}}, "49 parts"),
         ("plane", {"weapons": [{"weapon": w, "link": "a"} for w in ("MG", "RL")]}, "only like"),

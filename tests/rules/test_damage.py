@@ -165,7 +165,7 @@ def test_the_tail_goes_with_the_back_armour_and_passes_nothing_on():
 def test_a_lost_propeller_is_d4_and_2_handling_class_and_then_d1_and_5_mph_a_turn():
     t = Range("sniper").hit(30, order="at_propeller")
     assert (struck(t), t.red.handling_class_lost) == ([4], 2)
-    assert t.turn().hazards(1) == [("propeller_lost", 4), ("enemy_fire", 3), ("no_propeller", 1)]
+    assert t.turn().hazards(1) == [("propeller_lost", 4), ("enemy_fire", 3), ("no_thrust", 1)]
     assert t.red.speed == 95
 
 

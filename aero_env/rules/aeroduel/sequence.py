@@ -127,7 +127,7 @@ def start_turn(craft: Craft) -> None:
     craft.acted = 0
     threaten_crowding(craft)
     if not craft.propelled and craft.design.bulk < Bulk.SMALL_AIRSHIP:
-        threaten(craft, Hazard.NO_PROPELLER, 1)
+        threaten(craft, Hazard.NO_THRUST, 1)
 
 
 @rule

@@ -216,7 +216,7 @@ class Hazard(Code):
     WAKE = auto()
     COLLISION = auto()
     RECOIL = auto()
-    NO_PROPELLER = auto()
+    NO_THRUST = auto()
     WING_FAILURE = auto()
     SOUND_BARRIER = auto()
     SONIC_BOOM = auto()
