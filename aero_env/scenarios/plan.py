@@ -92,10 +92,12 @@ def fill_weather(setup: Setup, weather: Weather) -> None:
 
 
 def first_target(briefing: Briefing, seat: int) -> int:
-    """Its opposite number; or itself, if it is alone."""
+    """A vital enemy, or else its opposite number; or itself, if it is alone."""
     own, teams = briefing.teams[seat], briefing.teams
     enemies = [other for other, team in enumerate(teams) if team != own] or [seat]
-    return enemies[(seat - teams.index(own)) % len(enemies)]
+    vital = [enemy for enemy in enemies if briefing.scenario.seats[enemy].member.vital]
+    choices = vital or enemies
+    return choices[(seat - teams.index(own)) % len(choices)]
 
 
 def fill_places(setup: Setup, briefing: Briefing) -> None:

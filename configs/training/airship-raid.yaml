@@ -1,6 +1,9 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
-opponents: {veteran: 0.4, rookie: 0.6}
+opponents: {veteran: 0.2, rookie: 0.8}
 every_seat: true
-reward: {damage_dealt: 2, damage_taken: -2, height_gained: 0.5, range_closed: 0.5, draw: -1}
-head_start: {pitch=level: 1.5, maneuver=straight: 1.5, special=none: 2, target=keep: 2}
+
+# The envelope is a small share of the airship, so damage must pay well, or raiders learn to hide.
+reward: {damage_dealt: 10, damage_taken: -0.5, range_closed: 1, draw: -1}
+head_start:
+  {pitch=level: 2.5, maneuver=straight: 2.5, fire=at_wing: 2, special=none: 2, target=keep: 4}

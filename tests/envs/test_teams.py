@@ -127,3 +127,9 @@ def test_a_duel_pilot_flies_under_the_advanced_rules(tmp_path):
 def test_a_solo_scenario_takes_no_opponent():
     with pytest.raises(InputError, match="flown alone"):
         aero_agents.evaluate("veteran", "rookie", "landing")
+
+
+def test_raiders_start_with_the_vital_enemy_as_their_target():
+    env = make("airship-raid")
+    env.reset(seed=0)
+    assert env.simulator.fights[0].craft["target"][:4].tolist() == [3, 3, 0, 1]
