@@ -62,7 +62,8 @@ def train(
         threads=1,
     )
     opponents = Opponents(env.simulator, plan, pilots, seed)
-    env.reset()  # any compiling is done before the clock starts
+    env.reset()
+    env.step(np.zeros(env.action_shape, int))  # so that compiling comes before the clock
     torch.set_num_threads(plan.threads)
     model = build_model(plan, env, seed, checked_device(device))
     env.seed(training_seed(seed))

@@ -1,3 +1,5 @@
+from unittest.mock import Mock
+
 import numpy as np
 import pytest
 import torch
@@ -11,6 +13,7 @@ from aero_agents.fused_policy import FusedPolicy
 from aero_agents.training import training_seed
 from aero_env import InputError, load_pilot
 from aero_env.core.files import read_yaml
+from aero_env.sim import kernels
 from aero_env.spaces.actions import flat_orders
 
 SMALL = """\
@@ -82,6 +85,14 @@ def test_the_shipped_recipe_learns_to_beat_the_rookie(tmp_path):
     result = aero_agents.evaluate(run, "rookie", games=400)
     assert result.wins > 1.5 * result.losses
     assert result.wins > 0.4 * result.games
+
+
+def test_the_rules_are_compiled_before_the_clock_starts(train, monkeypatch):
+    step, stepped = Mock(wraps=kernels.step), []
+    monkeypatch.setattr(kernels, "step", step)
+    monkeypatch.setattr("aero_agents.coach.monotonic", lambda: stepped.append(step.called) or 0.0)
+    train("a")
+    assert stepped[0]
 
 
 def test_training_never_draws_an_evaluation_seed_or_a_neighbours():

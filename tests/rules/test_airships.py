@@ -143,6 +143,11 @@ def test_a_holed_envelope_sinks_by_quarters(lost, sinks):
     assert ("shallow_climb" in t.legal(Order.PITCH)) == (sinks == 0)
 
 
+def test_an_airship_is_no_healthier_than_its_envelope():
+    t = Sky(SHIP, speed=0)
+    assert t.change(t.blue.lift, points=5).blue.condition.health == 5 / 20
+
+
 def test_envelope_armour_goes_first():
     t = Sky(ARMOURED, speed=0)
     assert t.change(t.blue.lift, points=16).turn().blue.altitude == 50

@@ -28,8 +28,8 @@ def armour_share(craft: Craft, face: int) -> float:
     return share(left, full)
 
 
-@optional((0, 0))
-def lift_points(craft: Craft) -> tuple[int, int]:
+@optional(lambda craft, left, full: share(left, full))
+def health_with_lift(craft: Craft, left: int, full: int) -> float:
     """A rotor or an envelope reads as both wings. What steers it stands in for a propeller."""
     lift, condition = craft.lift, craft.condition
     if lift.full > 0:
@@ -39,7 +39,9 @@ def lift_points(craft: Craft) -> tuple[int, int]:
         and part_points(craft, PartKind.PROPELLER, PartKind.PROPELLER)[1] == 0
     ):
         condition.propellers = share(lift.steering, lift.full_steering)
-    return lift.points + lift.steering, lift.full + lift.full_steering
+    health = share(left + lift.points + lift.steering, full + lift.full + lift.full_steering)
+    # An envelope is a small share of the points, but the craft is no better than it is.
+    return min(health, share(lift.points, lift.full)) if craft.girth > 0 else health
 
 
 @rule
@@ -88,5 +90,4 @@ def survey(craft: Craft) -> None:
     for face in range(FACES):
         armour, full_armour = armour_points(craft, face)
         points, full = points + armour, full + full_armour
-    lift, full_lift = lift_points(craft)
-    condition.health = share(points + right + left + lift, full + 2 * full_wing + full_lift)
+    condition.health = health_with_lift(craft, points + right + left, full + 2 * full_wing)
