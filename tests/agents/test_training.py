@@ -90,7 +90,9 @@ def test_the_shipped_recipe_learns_to_beat_the_rookie(tmp_path):
 def test_the_rules_are_compiled_before_the_clock_starts(train, monkeypatch):
     step, stepped = Mock(wraps=kernels.step), []
     monkeypatch.setattr(kernels, "step", step)
-    monkeypatch.setattr("aero_agents.coach.monotonic", lambda: stepped.append(step.called) or 0.0)
+    monkeypatch.setattr(
+        "aero_agents.coach.monotonic", lambda: stepped.append(step.called) or len(stepped)
+    )
     train("a")
     assert stepped[0]
 
