@@ -94,6 +94,7 @@ def build_craft(aircraft: Aircraft, full: bool = False) -> Craft:
     fill_armour(craft, sheet)
     fill_parts(craft, sheet)
     fill_weapons(craft, sheet)
+    craft.design.fires_downward = any(weapon.arcs >> Face.UNDER & 1 for weapon in craft.weapons)
     craft.engine_running = craft.propelled = True
     craft.handling = sheet.figures.handling_class
     craft.pilot_skill = sheet.crew[0].pilot_skill if sheet.crew else 0

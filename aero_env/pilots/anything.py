@@ -41,7 +41,7 @@ from .airmanship import (
 )
 from .landing import fly_approach
 from .rookie import GUN_RANGE, bank_and_turn, fly_rookie
-from .veteran import DOCTRINE, choose_fire, fly_veteran
+from .veteran import DOCTRINE, choose_fire, doctrine_for, fly_veteran
 
 # Speed makes a low handling status dearer.
 JET_DOCTRINE = DOCTRINE._replace(
@@ -156,7 +156,7 @@ def choose_target(fight: Fight, craft: Craft) -> None:
 
 
 @rule
-def fights_for_height(craft: Craft) -> bool:
+def is_propeller_plane(craft: Craft) -> bool:
     return craft.systems.flight == Flight.WINGS and not craft.systems.jets
 
 
@@ -167,8 +167,8 @@ def keep_clear(craft: Craft, other: Craft, dice: Dice) -> None:
     reach = NOTICE * (craft.speed + other.speed) / 10
     if not -CLEARANCE - other.girth < up < CLEARANCE or east**2 + north**2 > reach**2:
         return
-    if craft.team != other.team and fights_for_height(craft) and fights_for_height(other):
-        return
+    if craft.team != other.team and is_propeller_plane(craft) and is_propeller_plane(other):
+        return  # the doctrine's perch keeps them apart
     over = up + other.girth / 2 + between(dice, -0.1, 0.1) < 0 or craft.altitude < LOW / 2
     craft.orders[Order.PITCH] = Pitch.LEVEL
     try_order(craft, Order.PITCH, Pitch.SHALLOW_CLIMB if over else Pitch.SHALLOW_DIVE)
@@ -205,7 +205,7 @@ def attack_target(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran:
         elif seen.distance < GUN_RANGE:
             try_order(craft, Order.FIRE, Fire.AT_ANY_ODDS)
     elif veteran:
-        doctrine = DOCTRINE if enemy.systems.flight == Flight.WINGS else RAID_DOCTRINE
+        doctrine = doctrine_for(craft) if enemy.systems.flight == Flight.WINGS else RAID_DOCTRINE
         fly_veteran(fight, setup, craft, dice, JET_DOCTRINE if craft.systems.jets else doctrine)
         if craft.systems.jets:
             keep_jet_flying(craft)

@@ -10,7 +10,7 @@ from ..scenarios.plan import Setup
 from ..spaces.actions import CHOICE_COUNTS, is_legal
 from .anything import fly_anything
 from .rookie import fly_rookie
-from .veteran import DOCTRINE, fly_veteran
+from .veteran import doctrine_for, fly_veteran
 
 
 class Scripted(Code):
@@ -41,6 +41,6 @@ def fly_scripted(fight: Fight, setup: Setup, seat: int) -> None:
     ):
         return
     elif pilot == Scripted.VETERAN:
-        fly_veteran(fight, setup, craft, dice, DOCTRINE)
+        fly_veteran(fight, setup, craft, dice, doctrine_for(craft))
     else:
         fly_rookie(fight, setup, craft)

@@ -50,7 +50,14 @@ class Doctrine(NamedTuple):
 
 
 DOCTRINE = Doctrine()
+# Height is no use to an aircraft that cannot fire downward, and climbing costs it its turns.
+LEVEL_DOCTRINE = Doctrine(cruise=140.0, perch=-2.5, caution=30.0, thrift=0.07)
 EDGE_ALARM = 100.0  # how much more a step of heading matters when the arena's edge calls for it
+
+
+@rule
+def doctrine_for(craft: Craft) -> Doctrine:
+    return DOCTRINE if craft.design.fires_downward else LEVEL_DOCTRINE
 
 
 @inlined

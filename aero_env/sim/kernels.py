@@ -67,7 +67,9 @@ def show(fight: Fight, setup: Setup, seat: int, observation: Observations, mask:
 
 
 @inlined
-def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, row: int) -> None:
+def take_orders(
+    fight: Fight, settings: Settings, actions: Integers, reports: Records, row: int
+) -> None:
     weights = settings.weights
     for agent in range(settings.agents):
         seat, report = fight.agent_seats[agent], reports[row + agent]
@@ -79,7 +81,10 @@ def play(fight: Fight, settings: Settings, actions: Integers, reports: Records, 
     for seat in range(seat_count(fight)):
         fly_scripted(fight, settings.setup, seat)
 
-    play_phase(fight)
+
+@inlined
+def settle(fight: Fight, settings: Settings, reports: Records, row: int) -> None:
+    weights = settings.weights
     decided = is_decided(fight, settings.setup)
     fight.over = decided or fight.steps == settings.max_steps
 
@@ -125,13 +130,15 @@ def step(
         for agent in range(settings.agents):
             reports[row + agent] = NOTHING_TO_REPORT[0]
         if not was_over:
-            play(fight, settings, actions, reports, row)
+            take_orders(fight, settings, actions, reports, row)
+            play_phase(fight)
+            settle(fight, settings, reports, row)
         if fight.over and settings.restart == (
             Restart.NEXT_STEP if was_over else Restart.SAME_STEP
         ):
             for agent in range(settings.agents):
                 seat = fight.agent_seats[agent]
-                observe(fight, settings.setup, seat, last_observations[row + agent])
+                show(fight, settings.setup, seat, last_observations[row + agent], masks[row])
             set_up(fight, settings.setup, fleet, next_seed(fight))
         for agent in range(settings.agents):
             seat = fight.agent_seats[agent]

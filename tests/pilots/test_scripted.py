@@ -38,6 +38,11 @@ def test_skill_decides_each_scenario(scenario):
         assert result.wins + result.draws / 2 >= least * result.games
 
 
+def test_the_veteran_beats_the_rookie_in_random_designs():
+    result = evaluate("veteran", "rookie", "open-duel", games=1000)
+    assert result.wins > 1.2 * result.losses
+
+
 def test_the_veteran_lands_and_chance_does_not():
     assert evaluate("veteran", scenario="landing", games=300).win_rate >= 0.8
     assert evaluate("random", scenario="landing", games=300).win_rate <= 0.02

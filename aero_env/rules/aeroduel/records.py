@@ -48,6 +48,7 @@ class Design(Record):
     sections: int  # armour locations along a side
     jet_fighter: bool
     plant_forward: bool  # the power plant lies ahead of the cockpit
+    fires_downward: bool
     gas_engine: bool
     turbocharged: bool
     explosive: bool  # it carries fuel, rockets or the like

@@ -3,7 +3,7 @@
 import math
 
 from ....core.events import note
-from ....core.jit import rule
+from ....core.jit import inlined, rule
 from ....core.records import Array
 from ..charts import ram_dice
 from ..collisions import (
@@ -82,12 +82,12 @@ def take_target_order(fight: Fight, craft: Craft) -> None:
     aim_at(fight, craft, seat)
 
 
-@rule
+@inlined
 def is_nearer(ranges: Array[float], squared: float) -> bool:
     return squared < ranges[len(ranges) - 1]
 
 
-@rule
+@inlined
 def rank(places: Array[int], ranges: Array[float], index: int, squared: float) -> None:
     """Put something among the nearest few, which it is nearer than the last of."""
     place = len(places) - 1
@@ -185,16 +185,21 @@ def feel_wake(craft: Craft, other: Craft) -> None:
     craft.systems.in_boom |= other.supersonic and dot(apart, apart) <= BOOM_RADIUS**2
 
 
+@inlined
+def are_within_reach(craft: Craft, other: Craft) -> bool:
+    """Of any effect on each other in this phase. A tether reaches down from any height."""
+    reach = IN_WAKE + BOOM_RADIUS * (craft.supersonic | other.supersonic)
+    reach += (craft.speed + other.speed) * (1 / 50) + craft.girth + other.girth
+    return (other.x - craft.x) ** 2 + (other.y - craft.y) ** 2 <= reach**2
+
+
 @rule
 def meet_everyone(fight: Fight) -> None:
     for seat in range(seat_count(fight)):
         craft = fight.craft[seat]
         for other_seat in range(seat + 1, seat_count(fight)):
             other = fight.craft[other_seat]
-            reach = (
-                BOOM_RADIUS + IN_WAKE + (craft.speed + other.speed) / 50 + craft.girth + other.girth
-            )
-            if abs(other.x - craft.x) > reach or abs(other.y - craft.y) > reach:
+            if not are_within_reach(craft, other):
                 continue
             if is_flying(craft) and is_flying(other) and not are_coupled(craft, other):
                 if paths_cross(craft, other):
