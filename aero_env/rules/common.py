@@ -36,6 +36,7 @@ class Seat(Record):
     """Who flies an aircraft. It lasts from one fight to the next."""
 
     pilot: int  # Scripted
+    lapses: float  # the chance, in each step, that the rookie gives the orders instead
     dice: Dice  # the pilot's own, so that recorded orders replay without the pilot
     illegal_orders: int
 
@@ -49,6 +50,7 @@ class BaseCraft(Record, abstract=True):
     fate: int  # Fate
     orders: Array[int]  # a choice for each part
     legal: Array[int]  # for each part, bit n is set if choice n is legal
+    shot_away: float  # the share of its health that weapons have taken
     lost_to_fire: bool
     lost_as: int  # 1 for the first craft of the fight to be lost, and so on
     vital: bool  # its side loses with it
@@ -78,6 +80,13 @@ class BaseFight(Record, abstract=True):
 @rule
 def is_flying(craft: BaseCraft) -> bool:
     return craft.fate == Fate.FLYING
+
+
+@rule
+def is_thrown_away(craft: BaseCraft) -> bool:
+    """Whether it has been lost with no help from the enemy's weapons."""
+    gone = craft.fate != Fate.FLYING and craft.fate != Fate.WAITING and craft.fate != Fate.ESCAPED
+    return gone and not craft.lost_to_fire
 
 
 @rule

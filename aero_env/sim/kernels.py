@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from ..core.dice import between
 from ..core.jit import inlined, kernel, rule
 from ..core.records import Code, Record
 from ..pilots.scripted import Scripted, fly_at_random
-from ..rules.common import BaseCraft, BaseFight
+from ..rules.common import BaseCraft, BaseFight, is_thrown_away
 from ..scenarios.seeds import next_seed
 from ..scenarios.victory import verdict
 from ..spaces.actions import give_orders, is_in_space, write_mask
@@ -77,10 +78,20 @@ def show(fight: BaseFight, setup: Any, seat: int, observation: Observations, mas
 @inlined
 def fly_scripted(fight: BaseFight, setup: Any, seat: int) -> None:
     pilot, dice, craft = fight.seats[seat].pilot, fight.seats[seat].dice, fight.craft[seat]
+    lapses = fight.seats[seat].lapses
+    if lapses > 0 and between(dice, 0.0, 1.0) < lapses:
+        pilot = Scripted.ROOKIE
     if pilot == Scripted.RANDOM:
         fly_at_random(craft, dice)
     elif pilot != Scripted.NONE:
         fly(fight, setup, craft, dice, pilot == Scripted.VETERAN)
+
+
+@inlined
+def shaping(fight: BaseFight, craft: BaseCraft, weights: Weights) -> float:
+    """An aircraft that is thrown away counts as shot to pieces, so that no forfeit is a saving."""
+    forfeit = max(0.0, 1 - craft.shot_away) if is_thrown_away(craft) else 0.0
+    return float(standing(fight, craft, weights)) + weights.damage_taken * forfeit
 
 
 @inlined
@@ -92,9 +103,7 @@ def take_actions(
         seat, report = fight.agent_seats[agent], reports[row + agent]
         illegal = not give_orders(fight.craft[seat], actions[row + agent])
         fight.seats[seat].illegal_orders += illegal
-        report.reward = weights.illegal_order * illegal - standing(
-            fight, fight.craft[seat], weights
-        )
+        report.reward = weights.illegal_order * illegal - shaping(fight, fight.craft[seat], weights)
 
 
 @inlined
@@ -106,7 +115,7 @@ def settle(
 
     for agent in range(settings.agents):
         seat, report = fight.agent_seats[agent], reports[row + agent]
-        report.reward += standing(fight, fight.craft[seat], weights)
+        report.reward += shaping(fight, fight.craft[seat], weights)
         report.illegal_orders = fight.seats[seat].illegal_orders
         if fight.over:
             report.terminated, report.truncated = decided, steps == settings.max_steps

@@ -257,8 +257,7 @@ class Craft(BaseCraft):
     # For the result
     crippled_by_fire: bool  # weapons took its power, its pilot or part of its handling
     upset_by_fire: bool  # weapons brought on its latest loss of control
-    shot_away: float  # the share of its health that weapons have taken
-    shot_away_before: float  # the same, as the phase began
+    shot_away_before: float  # as the phase began
 
     sighting: Sighting
 

@@ -119,7 +119,6 @@ class Craft(BaseCraft):
     shots_fired: int  # in this game-turn
     ammunition: float
     damage: int  # points
-    shot_away: float  # the share of its health that guns have taken
     tally: Tally
     card: Card
     megatraveller: Module[Jet]

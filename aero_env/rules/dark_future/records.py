@@ -76,7 +76,6 @@ class Craft(BaseCraft):
     acceleration: int
     gear: int  # the damaged landing gear modifier
 
-    shot_away: float  # the share of its health that weapons have taken
     upset_by_fire: bool  # weapons brought on its doom, or its present loss of control
 
     sighting: Sighting
