@@ -9,31 +9,34 @@ from typing import Annotated, Any
 
 from typer import Argument, Option
 
+from .options import Json, Skill
+
 
 def advise(
     position: Annotated[Path, Argument(help="A position file.")],
     pilot: Annotated[
         str | None, Option(help="Who gives the orders.  [default: the scenario's opponent]")
     ] = None,
+    skill: Skill = None,
     side: Annotated[
         str | None, Option(help="The referee's aircraft.  [default: the scenario's last side]")
     ] = None,
-    seed: Annotated[int, Option(help="The seed of a scripted pilot's whims.")] = 0,
-    as_json: Annotated[
-        bool, Option("--json", help="Print one JSON object and nothing else.")
-    ] = False,
+    seed: Annotated[int, Option(help="The seed of a pilot's whims and lapses.")] = 0,
+    as_json: Json = False,
 ) -> None:
     """Give the orders for the referee's aircraft in a position, with the rolls that they need."""
     from .reports import only_json_on_stdout
 
     with only_json_on_stdout():
-        advice = advice_for(position, pilot, side, seed)
+        advice = advice_for(position, pilot, side, seed, skill)
     print(json.dumps(advice, indent=2) if as_json else "\n".join(advice_lines(advice)))
 
 
-def advice_for(path: Path, pilot: str | None, side: str | None, seed: int) -> dict[str, Any]:
+def advice_for(
+    path: Path, pilot: str | None, side: str | None, seed: int, skill: float | None = None
+) -> dict[str, Any]:
     from aero_env.hangar import weapon_names
-    from aero_env.pilots.loader import load_pilot, load_stored_pilot
+    from aero_env.pilots.loader import load_opponent, opponent_name
     from aero_env.replay.aeroduel.choices import forecast
     from aero_env.replay.aeroduel.commentary import Commentator
     from aero_env.scenarios.aeroduel.position import read_position
@@ -42,8 +45,7 @@ def advice_for(path: Path, pilot: str | None, side: str | None, seed: int) -> di
     file = read_position(path)
     briefing = file.briefing()
     seat = briefing.seat(briefing.sides[-1] if side is None else side)
-    opponent = briefing.scenario.opponent
-    flyer = load_pilot(pilot) if pilot else load_stored_pilot(opponent, briefing.folder)
+    flyer = load_opponent(briefing, pilot, skill)
     simulator = Simulator(briefing, 1, agents=range(0))
     simulator.reset(seed, position=path)
     orders = orders_of(simulator, seat, flyer)
@@ -58,7 +60,7 @@ def advice_for(path: Path, pilot: str | None, side: str | None, seed: int) -> di
     return {
         "side": briefing.names[seat],
         "aircraft": aircraft.name,
-        "pilot": pilot or opponent,
+        "pilot": opponent_name(briefing, pilot, skill),
         "turn": file.position.turn,
         "phase": file.position.phase,
         "action": orders,
@@ -73,7 +75,7 @@ def orders_of(simulator: Any, seat: int, pilot: Any) -> list[int]:
 
     simulator.seat_pilot(seat, pilot)
     for _, slots, policy in simulator.policies:
-        return list(simulator.advice(seat, policy, slots)[0].tolist())
+        simulator.fights["craft"]["orders"][slots, seat] = simulator.advice(seat, policy, slots)
     fly_scripted(simulator.fights[0], simulator.settings[0].setup, seat)
     return list(simulator.fights[0].craft[seat].orders.tolist())
 

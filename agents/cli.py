@@ -18,6 +18,7 @@ from .options import (
     PilotArgument,
     ScenarioOption,
     Seed,
+    Skill,
     Split,
     Versus,
     one_or_each,
@@ -159,6 +160,7 @@ def report_replay(replay: "Replay", paths: list[Path]) -> None:
 @app.command()
 def play(
     vs: Versus = None,
+    skill: Skill = None,
     scenario: ScenarioOption = "duel",
     seed: Seed = 0,
     side: Annotated[str | None, Option(help="The side to fly.  [default: the first]")] = None,
@@ -176,7 +178,7 @@ def play(
 
     with server.listen(port) as listener:
         options = {"aircraft": one_or_each(aircraft), "split": split}
-        game = watching.live_game(vs, scenario, seed, side, hint or (), **options)
+        game = watching.live_game(vs, scenario, seed, side, hint or (), skill, **options)
         url = f"http://{server.HOST}:{listener.getsockname()[1]}/"
         print(f"The game is at {url}  Stop it with Ctrl+C.", flush=True)
         if browser:  # in a thread, since some browsers do not return until they are closed

@@ -8,10 +8,12 @@ from typer import Argument, Option
 
 PILOT_HELP = "A shipped name, a run folder, a pilot file or module:object."
 SCENARIO_HELP = "A shipped scenario or a scenario file."
+SKILL_HELP = "From 0, the rookie, to 1, the pilot at its best. With no pilot named, it is the ace."
 AIRCRAFT_HELP = "Fly this aircraft instead: one for all, one for each side, or SIDE=DESIGN."
 
 PilotArgument = Annotated[str, Argument(help=PILOT_HELP)]
 Versus = Annotated[str | None, Option("--vs", help="The opponent.  [default: the scenario's]")]
+Skill = Annotated[float | None, Option(help=SKILL_HELP)]
 ScenarioOption = Annotated[str, Option(help=SCENARIO_HELP)]
 Seed = Annotated[int, Option(help="The seed of the dice.")]
 AircraftOption = Annotated[list[str] | None, Option(help=AIRCRAFT_HELP)]

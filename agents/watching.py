@@ -5,7 +5,14 @@ from typing import Any
 
 from aero_env.core.errors import InputError
 from aero_env.core.files import Source
-from aero_env.pilots.loader import SHIPPED, Pilot, PilotSource, load_pilot, load_stored_pilot
+from aero_env.pilots.loader import (
+    SHIPPED,
+    Pilot,
+    PilotSource,
+    load_opponent,
+    load_pilot,
+    opponent_name,
+)
 from aero_env.replay.live import LiveGame
 from aero_env.replay.recorder import record_game
 from aero_env.replay.replay import Replay
@@ -13,13 +20,12 @@ from aero_env.scenarios.briefing import Briefing
 from aero_env.scenarios.loading import load_scenario
 
 
-def opponent_in(briefing: Briefing, name: PilotSource | None) -> tuple[str, Pilot]:
-    if name is not None and len(briefing.sides) == 1:
+def opponent_in(
+    briefing: Briefing, name: PilotSource | None, skill: float | None = None
+) -> tuple[str, Pilot]:
+    if (name is not None or skill is not None) and len(briefing.sides) == 1:
         raise InputError(f"{briefing.scenario.name} is flown alone, so it takes no opponent")
-    if name is not None:
-        return str(name), load_pilot(name)
-    name = briefing.scenario.opponent
-    return name, load_stored_pilot(name, briefing.folder)
+    return opponent_name(briefing, name, skill), load_opponent(briefing, name, skill)
 
 
 def watch(pilot: str, vs: str | None, scenario: Source, seed: int, **options: Any) -> Replay:
@@ -35,11 +41,12 @@ def live_game(
     seed: int,
     side: str | None = None,
     hints: Sequence[str] = (),
+    skill: float | None = None,
     **options: Any,
 ) -> LiveGame:
     """Every pilot is loaded here, so that the page can only choose among them."""
     briefing = load_scenario(scenario, **options)
-    name, opponent = opponent_in(briefing, vs)
+    name, opponent = opponent_in(briefing, vs, skill)
     pilots = {each: load_pilot(each) for each in [*hints, *reversed(SHIPPED)]} | {name: opponent}
     seat = briefing.first_seat if side is None else briefing.seat(side)
     return LiveGame(briefing, seat, name, pilots, seed)

@@ -30,8 +30,8 @@ def canonical(name: str) -> str:
     return re.sub(r"[\s_-]+", "-", name.strip().lower())
 
 
-def shipped(folder: str) -> list[str]:
-    return sorted(path.stem for path in (CONFIGS / folder).glob("*.yaml"))
+def shipped(folder: str, suffix: str = ".yaml") -> list[str]:
+    return sorted(path.stem for path in (CONFIGS / folder).glob(f"*{suffix}"))
 
 
 def find(kind: str, folder: str, source: Source, beside: Path = Path()) -> Path:

@@ -12,7 +12,7 @@ from gymnasium.error import ResetNeeded
 
 from ..core.errors import unknown
 from ..core.files import Source
-from ..pilots.loader import PilotSource, load_pilot, load_stored_pilot
+from ..pilots.loader import PilotSource, load_opponent, load_pilot
 from ..replay.stages import STAGES
 from ..rules.aeroduel.terms import PHASES
 from ..scenarios.briefing import Briefing
@@ -45,6 +45,7 @@ def against_opponent(
     restart: Restart,
     *,
     opponent: PilotSource | None = None,
+    skill: float | None = None,
     teammates: PilotSource = "veteran",
     pilots: Mapping[str, PilotSource] | None = None,
     side: int | str | None = None,
@@ -57,8 +58,7 @@ def against_opponent(
     briefing = briefing_for(scenario, options, against_opponent.__kwdefaults__ or ())
     seat = briefing.first_seat if side is None else briefing.seat(side)
     simulator = Simulator(briefing, num_envs, [seat], actions, restart, max_episode_steps, threads)
-    if opponent is None:
-        opponent = load_stored_pilot(briefing.scenario.opponent, briefing.folder)
+    opponent = load_opponent(briefing, opponent, skill, actions)
     for team in range(len(briefing.sides)):
         pilot = teammates if team == briefing.teams[seat] else opponent
         simulator.seat_side(team, load_pilot(pilot, actions))

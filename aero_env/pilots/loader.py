@@ -8,24 +8,29 @@ from typing import Any
 
 from ..core.errors import InputError, unknown
 from ..core.files import Source, canonical
+from ..scenarios.briefing import Briefing
 from ..spaces.actions import ActionKind
+from .ace import Ace, Tempered, ace_of, named_aces
 from .network import Network, load_network
 from .policy import OwnPolicy
 from .sb3 import Sb3Policy, is_sb3_model
 from .scripted import Scripted
 from .search import Search
 
-Pilot = Scripted | Search | Network | OwnPolicy
+Pilot = Scripted | Search | Network | OwnPolicy | Ace | Tempered
 PilotSource = Any  # a Source, a Pilot, a policy or a Stable-Baselines3 model
 
-SHIPPED = (*Scripted.names()[1:], "search")
+SHIPPED = (*Scripted.names()[1:], "search", "ace")
 PILOT_FILE = "pilot.safetensors"  # in a run folder
 IMPORT_PATH = re.compile(r"[\w.]+:(?!\d)[\w.]+")
 SEARCH_NAME = re.compile(r"search(?::(?![a-z_])(?P<budget>.*))?", re.IGNORECASE)
+ACE_NAME = re.compile(r"(?P<name>([\w -]+[ _-])?ace)(?::(?![a-z_])(?P<skill>.*))?", re.IGNORECASE)
 
 
 def load_pilot(source: PilotSource, actions: ActionKind = "multi") -> Pilot:
     """A shipped name, a run folder, a file, `module:object`, or that object itself."""
+    if isinstance(source, str) and is_shipped(source):
+        return load_shipped(source)
     if isinstance(source, str) and IMPORT_PATH.fullmatch(source) and not Path(source).exists():
         return pilot_from(import_object(source), actions, source)
     if isinstance(source, str | os.PathLike):
@@ -46,10 +51,8 @@ def pilot_from(source: Any, actions: ActionKind, name: str | None = None) -> Pil
 
 def load_stored_pilot(source: Source, beside: Path = Path()) -> Pilot:
     """A pilot that runs no code, and so the only kind that a YAML file may name."""
-    if isinstance(source, str) and (named := SEARCH_NAME.fullmatch(source.strip())):
-        return search_with(named["budget"])
-    if isinstance(source, str) and canonical(source) in SHIPPED:
-        return Scripted[canonical(source).upper()]
+    if isinstance(source, str) and is_shipped(source):
+        return load_shipped(source)
     path = beside / Path(source).expanduser()
     if path.is_dir() and (path / PILOT_FILE).is_file():
         return load_network(path / PILOT_FILE)
@@ -67,6 +70,48 @@ def load_stored_pilot(source: Source, beside: Path = Path()) -> Pilot:
     if path.suffix or len(Path(source).parts) > 1:
         raise InputError(f"there is no pilot file or run folder {path}")
     raise unknown("pilot", source, SHIPPED)
+
+
+def is_shipped(name: str) -> bool:
+    """With or without a number after a colon, where it takes one."""
+    if named := ACE_NAME.fullmatch(name.strip()):
+        return canonical(named["name"]) in ("ace", *named_aces())
+    return canonical(name) in SHIPPED or bool(SEARCH_NAME.fullmatch(name.strip()))
+
+
+def load_shipped(name: str) -> Pilot:
+    if named := SEARCH_NAME.fullmatch(name.strip()):
+        return search_with(named["budget"])
+    if named := ACE_NAME.fullmatch(name.strip()):
+        return ace_with(canonical(named["name"]), named["skill"])
+    return Scripted[canonical(name).upper()]
+
+
+def ace_with(name: str, skill: str | None) -> Pilot:
+    ace = Ace() if name == "ace" else ace_of(named_aces()[name])
+    if skill is not None and not re.fullmatch(r"[0-9]+\.?[0-9]*|\.[0-9]+", skill):
+        raise InputError(f"skill should be a number from 0 to 1, as in ace:0.5, not {skill!r}")
+    return ace if skill is None else Tempered(ace, float(skill))
+
+
+def load_opponent(
+    briefing: Briefing,
+    source: PilotSource | None,
+    skill: float | None = None,
+    actions: ActionKind = "multi",
+) -> Pilot:
+    """With none named, it is the scenario's; or the ace, if a skill is given."""
+    if source is None and skill is None:
+        return load_stored_pilot(briefing.scenario.opponent, briefing.folder)
+    pilot = Ace() if source is None else load_pilot(source, actions)
+    return pilot if skill is None else Tempered(pilot, skill)
+
+
+def opponent_name(briefing: Briefing, source: PilotSource | None, skill: float | None) -> str:
+    """For what `load_opponent` gives."""
+    if skill is None:
+        return str(briefing.scenario.opponent if source is None else source)
+    return f"{'ace' if source is None else source} at skill {skill:g}"
 
 
 def search_with(budget: str | None) -> Search:

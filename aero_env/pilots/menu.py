@@ -1,14 +1,13 @@
 """Binds a policy's observations and choices to a scenario's by name."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..core.errors import InputError
+from ..core.jit import kernel
 from ..spaces.actions import OrderSheet
 
 Floats = NDArray[np.floating[Any]]
@@ -34,45 +33,60 @@ def parse_order(name: str, sheet: OrderSheet) -> list[int]:
     return list(orders.values())
 
 
-@dataclass(frozen=True)
-class Menu:
-    """The choices in one dimension of a policy's actions."""
+@kernel
+def pick_best(
+    scores: Floats, allowed: Masks, ends: Integers, actions: Integers, leads: Floats
+) -> None:
+    """Each dimension's first choice with the highest score, and each row's narrowest lead."""
+    for row in range(len(scores)):
+        start, lead = 0, np.inf
+        for dimension in range(len(ends)):
+            best, first, second = start, -np.inf, -np.inf
+            for column in range(start, ends[dimension]):
+                score = scores[row, column] if allowed[row, column] else -np.inf
+                best = column if score > first else best
+                first, second = max(first, score), max(second, min(first, score))
+            actions[row, dimension], start = best - start, ends[dimension]
+            lead = min(lead, (first - second) / (1 + abs(first)))
+        leads[row] = lead
 
-    orders: Integers  # (choices, parts): what each one orders
-    columns: Integers  # (parts in use, choices): the entries of a multi mask that each one needs
 
-    @classmethod
-    def of(cls, names: Sequence[str], sheet: OrderSheet) -> "Menu":
-        orders = np.array([parse_order(name, sheet) for name in names], dtype=np.int64)
-        return cls(orders, (orders + sheet.tables.first_columns).T[orders.any(axis=0)])
-
-    def legal(self, masks: Masks) -> Masks:
-        return np.asarray(masks[:, self.columns].all(axis=1))
-
-    def order(self, choices: Integers, legal: Masks) -> Integers:
-        """The orders for a batch of choices. An illegal one orders nothing."""
-        allowed = legal[np.arange(len(choices)), choices]
-        return np.asarray(self.orders[choices] * allowed[:, None])
+@kernel
+def write_orders(
+    actions: Integers, legal: Masks, ends: Integers, menu: Integers, orders: Integers
+) -> None:
+    """An illegal choice orders nothing."""
+    for row in range(len(actions)):
+        for dimension in range(len(ends)):
+            column = actions[row, dimension] + (ends[dimension - 1] if dimension else 0)
+            if legal[row, column]:
+                for part in range(menu.shape[1]):
+                    orders[row, part] = max(orders[row, part], menu[column, part])
 
 
 class Menus:
-    """All the dimensions. Scores and masks have their choices end to end."""
+    """The choices in each dimension of an action. Scores and masks have them end to end."""
 
     def __init__(self, names: Sequence[Sequence[str]], sheet: OrderSheet) -> None:
-        self.menus = [Menu.of(choices, sheet) for choices in names]
+        menus = [np.array([parse_order(name, sheet) for name in choices]) for choices in names]
         self.sizes = [len(choices) for choices in names]
-        self.spans = [np.s_[:, start:end] for start, end in pairwise([0, *accumulate(self.sizes)])]
+        self.ends, self.menu = np.cumsum(self.sizes, dtype=np.int64), np.vstack(menus)
+        # For each dimension, the entries of a multi mask that each choice needs, by part in use.
+        self.needs = [(menu + sheet.tables.first_columns).T[menu.any(axis=0)] for menu in menus]
+        self.are_the_sheets = [list(choices) for choices in names] == sheet.action_names("multi")
 
     def legal(self, masks: Masks) -> Masks:
-        return np.hstack([menu.legal(masks) for menu in self.menus])
+        if self.are_the_sheets:
+            return masks
+        return np.hstack([masks.take(columns, axis=1).all(axis=1) for columns in self.needs])
 
-    def best(self, scores: Floats, allowed: Masks | None) -> Integers:
-        """The actions with the highest scores."""
-        scores = scores if allowed is None else np.where(allowed, scores, -np.inf)
-        return np.column_stack([scores[span].argmax(axis=1) for span in self.spans])
+    def best(self, scores: Floats, allowed: Masks) -> tuple[Integers, Floats]:
+        """The actions with the highest scores, and how clearly each is the best."""
+        actions, leads = np.empty((len(scores), len(self.ends)), np.int64), np.empty(len(scores))
+        pick_best(scores, allowed, self.ends, actions, leads)
+        return actions, leads
 
     def orders(self, actions: Integers, legal: Masks) -> Integers:
-        orders = np.zeros((len(actions), self.menus[0].orders.shape[1]), np.int64)
-        for menu, choices, span in zip(self.menus, actions.T, self.spans, strict=True):
-            np.maximum(orders, menu.order(choices, legal[span]), out=orders)
+        orders = np.zeros((len(actions), self.menu.shape[1]), np.int64)
+        write_orders(actions, legal, self.ends, self.menu, orders)
         return orders

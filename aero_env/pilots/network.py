@@ -21,6 +21,7 @@ Layer = tuple[Floats, Floats]  # weights (outputs, inputs) and biases
 
 CARD_KEY = "aero_env.pilot"
 MAX_BYTES = 256 * 1024**2
+CLEAR_LEAD = 3e-4  # of one score over the next, in proportion; rounding is about 1e-6
 
 
 class Card(Document):
@@ -59,6 +60,13 @@ class Network:
         except InputError as error:
             raise InputError(f"cannot use {self.name}: {error}") from None
 
+    def fits(self, observation_names: Sequence[str], sheet: OrderSheet) -> bool:
+        try:
+            self.bind(observation_names, sheet)
+        except InputError:
+            return False
+        return True
+
     def save(self, path: Path) -> None:
         tensors = {
             f"{depth}.{name}": np.ascontiguousarray(array, np.float32)
@@ -77,17 +85,17 @@ class BoundNetwork:
     def __init__(self, network: Network, names: Sequence[str], sheet: OrderSheet) -> None:
         self.card = card = network.card
         entries, self.menus = entries_of(card.observations, names), Menus(card.actions, sheet)
-        # In single precision, sums would depend enough on the batch size to change a choice.
-        (weights, biases), *others = (
-            (w.T.astype(np.float64, order="C"), b.astype(np.float64)) for w, b in network.layers
-        )
+        (weights, biases), *others = ((w.T, b) for w, b in network.layers)
         inputs = np.zeros((len(names), len(biases)))
         np.add.at(inputs, entries, weights)
-        self.layers = [(inputs, biases), *others]
+        self.quick, self.exact = (
+            [(w.astype(kind, order="C"), b.astype(kind)) for w, b in [(inputs, biases), *others]]
+            for kind in (np.float32, np.float64)
+        )
 
-    def scores(self, observations: Floats) -> Floats:
+    def scores(self, observations: Floats, layers: Sequence[Layer]) -> Floats:
         values = observations
-        for depth, (weights, biases) in enumerate(self.layers):
+        for depth, (weights, biases) in enumerate(layers):
             if depth and self.card.activation == "relu":
                 np.maximum(values, 0, out=values)
             elif depth:
@@ -98,7 +106,12 @@ class BoundNetwork:
 
     def orders(self, observations: Floats, masks: Masks) -> Integers:
         legal = self.menus.legal(masks)
-        actions = self.menus.best(self.scores(observations), legal if self.card.masked else None)
+        allowed = legal if self.card.masked else np.ones_like(legal)
+        actions, leads = self.menus.best(self.scores(observations, self.quick), allowed)
+        # In single precision, sums depend enough on the batch size to change a close choice.
+        if len(close := np.flatnonzero(leads < CLEAR_LEAD)):
+            scores = self.scores(observations[close], self.exact)
+            actions[close] = self.menus.best(scores, allowed[close])[0]
         return self.menus.orders(actions, legal)
 
 

@@ -101,7 +101,7 @@ class BoundPolicy:
         if answer.dtype.kind == "f" and answer.shape == legal.shape:
             if np.isnan(answer).any():
                 raise self.error("returned scores that are not numbers (NaN)")
-            return self.menus.best(answer, legal)
+            return self.menus.best(np.array(answer, np.float64, order="C"), legal)[0]
         shapes = [(rows,)] * (len(sizes) == 1) + [(rows, len(sizes))]
         if answer.shape not in shapes or answer.dtype.kind not in "iu":
             wanted = f"integers of shape {shapes[0]} or scores of shape {legal.shape}"
@@ -110,7 +110,7 @@ class BoundPolicy:
         if (outside := ((actions < 0) | (actions >= sizes)).any(axis=1)).any():
             action = actions[outside.argmax()].tolist()
             raise self.error(f"chose {action}, outside a space of sizes {sizes}")
-        return actions
+        return np.array(actions, np.int64, order="C")
 
 
 def form_of(array: NDArray[Any]) -> str:

@@ -116,6 +116,7 @@ class LiveGame:
         copy = Simulator(self.simulator.briefing, 1, agents=range(0))
         copy.fights[:] = self.simulator.fights
         copy.fights["seats"]["pilot"], copy.fights["craft"]["orders"] = Scripted.NONE, 0
+        copy.fights["seats"]["lapses"] = 0
         copy.seat_pilot(self.seat, self.pilots[pilot])
         copy.step()
         return [int(order) for order in copy.fights[0].craft[self.seat].orders]

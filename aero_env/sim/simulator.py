@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.errors import InputError, positive, unknown
+from ..pilots.ace import Ace, Tempered
 from ..pilots.loader import Pilot
 from ..pilots.memory import RecurrentPolicy, Slots
 from ..pilots.scripted import Scripted
@@ -101,11 +102,16 @@ class Simulator:
     def seat_pilot(self, seat: int, pilot: Pilot, slots: slice = slice(None)) -> None:
         """Have a pilot fly one seat, in all fights or in a range of them that is given alike."""
         self.policies = [each for each in self.policies if each[:2] != (seat, slots)]
+        self.fights["seats"]["lapses"][slots, seat] = getattr(pilot, "lapses", 0)
+        if isinstance(pilot, Tempered):
+            pilot = pilot.pilot
         if not (self.briefing.flyable[seat] or isinstance(pilot, Scripted)):
             pilot = Scripted.VETERAN
+        if isinstance(pilot, Ace):
+            pilot = pilot.choose(self.briefing.scenario, self.observation_names, self.sheet)
         scripted = pilot if isinstance(pilot, Scripted) else Scripted.NONE
         self.fights["seats"]["pilot"][slots, seat] = scripted
-        if not isinstance(pilot, Scripted):
+        if not isinstance(pilot, Scripted | Tempered):
             flyer = flyer_for(pilot, self.observation_names, self.sheet, len(self.fights))
             self.policies.append((seat, slots, flyer))
 

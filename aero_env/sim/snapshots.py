@@ -95,7 +95,8 @@ def restore(simulator: Simulator, snapshot: Snapshot, seed: Seeds) -> tuple[Obse
     check_fit(simulator, snapshot)
     fights, seeds = simulator.fights, simulator.spread(seed)
 
-    own = fights["seats"]["pilot"], fights["agent_seats"], fights["log"]["on"]
+    seats = fights["seats"]
+    own = seats["pilot"], seats["lapses"], fights["agent_seats"], fights["log"]["on"]
     kept = [field.copy() for field in own]
     rows_of(fights)[:] = snapshot.rows
     for field, values in zip(own, kept, strict=True):

@@ -9,8 +9,8 @@ from typing import Literal
 import numpy as np
 
 from aero_env.core.errors import InputError
-from aero_env.core.files import Source, canonical
-from aero_env.pilots.loader import PILOT_FILE, SHIPPED, PilotSource
+from aero_env.core.files import Source
+from aero_env.pilots.loader import PILOT_FILE, PilotSource, is_shipped
 
 from ..evaluation import MAX_GAMES, evaluation_seeds
 from ..tally import Tally, points
@@ -102,9 +102,7 @@ def runs_of(name: str, source: Runs) -> list[Entrant]:
             for each, run in by_name(source).items()
         ]
     assert not isinstance(source, Sequence) or isinstance(source, str)
-    if isinstance(source, os.PathLike) or (
-        isinstance(source, str) and canonical(source) not in SHIPPED
-    ):
+    if isinstance(source, os.PathLike) or (isinstance(source, str) and not is_shipped(source)):
         folder = Path(source).expanduser()
         runs = sorted(path.parent for path in folder.glob(f"[!.]*/{PILOT_FILE}"))
         if runs and not (folder / PILOT_FILE).exists():

@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 import sys
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,7 +13,8 @@ from typing import Any, NamedTuple
 
 from aero_env.core.errors import InputError
 from aero_env.core.files import canonical
-from aero_env.pilots.loader import PILOT_FILE, SHIPPED, Pilot, PilotSource, load_pilot
+from aero_env.pilots import ace
+from aero_env.pilots.loader import ACE_NAME, PILOT_FILE, Pilot, PilotSource, is_shipped, load_pilot
 from aero_env.pilots.scripted import Scripted
 from aero_env.scenarios.briefing import Briefing
 from aero_env.sim.simulator import Simulator
@@ -23,6 +23,11 @@ from aero_env.sim.simulator import Simulator
 def digest(*parts: object) -> str:
     hashes = (hashlib.sha256(p if isinstance(p, bytes) else repr(p).encode()) for p in parts)
     return hashlib.sha256(b"".join(each.digest() for each in hashes)).hexdigest()[:16]
+
+
+def aces_digest() -> str:
+    """Results that were kept for the aces do not hold for a new set of them."""
+    return digest(*(path.read_bytes() for path in sorted(ace.FOLDER.glob("*.safetensors"))))
 
 
 def describe(error: BaseException) -> str:
@@ -44,9 +49,7 @@ class Parcel:
 
     @property
     def is_shipped(self) -> bool:
-        """With or without a number, such as a budget, after a colon."""
-        named = self.travels and self.content is None
-        return named and re.sub(r":\d+$", "", self.source) in SHIPPED
+        return self.travels and self.content is None and is_shipped(self.source)
 
     @contextmanager
     def unpacked(self) -> Iterator[Any]:
@@ -62,8 +65,9 @@ class Parcel:
 
 def pack(source: PilotSource, name: str) -> Parcel:
     """The pilot must have been loaded, which checks it."""
-    if isinstance(source, str) and canonical(source) in SHIPPED:
-        return Parcel(canonical(source), canonical(source))
+    if isinstance(source, str) and is_shipped(source):
+        name = canonical(source)
+        return Parcel(name, digest(name, aces_digest()) if ACE_NAME.fullmatch(name) else name)
     if not isinstance(source, str | os.PathLike):
         return Parcel(source, digest("object", name))
     path = Path(source).expanduser()

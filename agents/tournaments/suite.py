@@ -9,9 +9,9 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from aero_env.core.errors import InputError, unknown
-from aero_env.core.files import Source, canonical, find, read_yaml
+from aero_env.core.files import Source, find, read_yaml
 from aero_env.core.schema import Document, Schema
-from aero_env.pilots.loader import SHIPPED, PilotSource, load_stored_pilot
+from aero_env.pilots.loader import PilotSource, is_shipped, load_stored_pilot
 from aero_env.scenarios.briefing import Briefing
 from aero_env.scenarios.loading import load_scenario
 from aero_env.scenarios.schema import Name
@@ -69,7 +69,7 @@ def stored(name: str, folder: Path) -> PilotSource:
     """A pilot that a file names, which is never code."""
     load_stored_pilot(name, folder)
     path = folder / Path(name).expanduser()
-    return path if canonical(name) not in SHIPPED and path.exists() else name
+    return path if not is_shipped(name) and path.exists() else name
 
 
 def own_opponent(briefing: Briefing) -> Entrant | None:
