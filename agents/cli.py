@@ -11,6 +11,7 @@ from typer import Argument, Option
 
 from .advice import advise
 from .exploiting import exploit_command
+from .onnx_export import export_command
 from .options import (
     SCENARIO_HELP,
     AircraftOption,
@@ -51,23 +52,41 @@ def list_shipped(as_json: Json = False) -> None:
 
 @app.command()
 def train(
-    scenario: Annotated[str, Argument(help=SCENARIO_HELP)],
-    out: Annotated[Path | None, Option(help="A new run folder.  [default: runs/NAME-TIME]")] = None,
-    seed: Seed = 0,
+    scenario: Annotated[str | None, Argument(help=SCENARIO_HELP)] = None,
+    out: Annotated[Path | None, Option(help="The run folder.  [default: runs/NAME-TIME]")] = None,
+    seed: Annotated[int | None, Option(help="The seed of the run.  [default: 0]")] = None,
     minutes: Annotated[float | None, Option(help="A budget in time.  [default: 5]")] = None,
     steps: Annotated[int | None, Option(help="A budget in steps, which repeats exactly.")] = None,
     algo: Annotated[str | None, Option(help="maskable-ppo, ppo or dqn.")] = None,
     recipe: Annotated[str | None, Option(help="A shipped recipe or a recipe file.")] = None,
+    init: Annotated[str | None, Option(help="Start from this pilot's weights.")] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the run in --out.")] = False,
     device: Annotated[str, Option(help="Where torch learns: cpu, cuda, ...")] = "cpu",
 ) -> None:
     """Train a pilot with Stable-Baselines3."""
     from datetime import datetime
+    from shlex import quote
+
+    from aero_env import InputError
 
     from . import training
+    from .learning.run_folder import CHECKPOINT, read_progress
 
-    out = out or Path("runs", f"{Path(scenario).stem}-{datetime.now():%Y%m%d-%H%M%S}")
-    folder = training.train(scenario, out, seed, minutes, steps, recipe, algo, device)
-    print(f"The pilot is in {folder}. Try: aero eval {folder} --scenario {scenario}")
+    if resume and out is None:
+        raise InputError("--resume needs the run's folder, as --out")
+    out = out or Path("runs", f"{Path(scenario or '').stem}-{datetime.now():%Y%m%d-%H%M%S}")
+    try:
+        training.train(scenario, out, seed, minutes, steps, recipe, algo, init, resume, device)
+    except (KeyboardInterrupt, OSError):
+        if (out / CHECKPOINT).is_file():
+            again = f"aero train --resume --out {quote(str(out))}"
+            print(
+                f"Stopped, with {read_progress(out).steps:,} steps kept. Go on with: {again}",
+                file=sys.stderr,
+            )
+        raise
+    scenario = quote(scenario or read_progress(out).plan.source)
+    print(f"The pilot is in {out}. Try: aero eval {quote(str(out))} --scenario {scenario}")
 
 
 @app.command("eval")
@@ -188,6 +207,7 @@ def play(
 
 app.command()(advise)
 app.command("exploit")(exploit_command)
+app.command("export")(export_command)
 
 
 @app.command()

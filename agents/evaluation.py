@@ -8,14 +8,17 @@ import numpy as np
 
 from aero_env.core.errors import InputError, positive
 from aero_env.core.files import Source
+from aero_env.pilots.ace import Ace
 from aero_env.pilots.loader import Pilot, PilotSource, load_pilot
+from aero_env.pilots.network import Network
 from aero_env.pilots.scripted import Scripted
 from aero_env.rules import RULES_VERSION
 from aero_env.scenarios.briefing import Briefing
 from aero_env.scenarios.loading import load_scenario
 from aero_env.sim.games import play_games
+from aero_env.sim.simulator import Simulator
 
-from .tally import OUTCOMES, Tally, as_array, from_other_side
+from .tally import OUTCOMES, Games, Tally, as_array, from_other_side
 from .watching import opponent_in
 
 Z_95 = 1.959964
@@ -60,14 +63,9 @@ def evaluate(
     briefing, own = load_scenario(scenario, **options), load_pilot(pilot)
     teams = teams_for(briefing, own, side)
     seeds = evaluation_seeds(seed, games, len(teams))
-    pilots = [own, opponent_in(briefing, opponent)[1]]
+    other = opponent_in(briefing, opponent)[1]
 
-    by_side = {}
-    for team in teams:
-        played = as_array(
-            play_games(briefing, pilots[::-1] if team else pilots, seeds, threads=None)
-        )
-        by_side[briefing.sides[team]] = from_other_side(played) if team else played
+    by_side = {briefing.sides[team]: play_side(briefing, own, other, team, seeds) for team in teams}
     played = np.concatenate(list(by_side.values()))
     counts = {name: int((played["outcome"] == each).sum()) for name, each in OUTCOMES.items()}
     return Evaluation.of(
@@ -80,6 +78,19 @@ def evaluate(
         intervals={name: wilson_interval(count, games) for name, count in counts.items()},
         wins_by_side={name: Tally.of(some).wins for name, some in by_side.items()},
     )
+
+
+def play_side(
+    briefing: Briefing,
+    own: Pilot,
+    other: Pilot,
+    team: int,
+    seeds: range,
+    threads: int | None = None,
+) -> Games:
+    """The results, as the pilot with this side sees them."""
+    played = as_array(play_games(briefing, [other, own] if team else [own, other], seeds, threads))
+    return from_other_side(played) if team else played
 
 
 def evaluation_seeds(first: int, games: int, sides: int = 2) -> range:
@@ -99,3 +110,18 @@ def teams_for(briefing: Briefing, pilot: Pilot | None, side: str | None) -> list
         return [briefing.teams[briefing.seats_of(side)[0] if scripted else briefing.seat(side)]]
     seats = zip(briefing.teams, briefing.flyable, strict=True)
     return sorted({team for team, flyable in seats if flyable or scripted})
+
+
+def network_in(source: PilotSource, scenario: Source) -> Network:
+    """The weights with which a pilot would fly in a scenario."""
+    pilot = load_pilot(source)
+    if isinstance(pilot, Ace):
+        simulator = Simulator(load_scenario(scenario), 1, agents=[])
+        return pilot.choose(
+            simulator.briefing.scenario, simulator.observation_names, simulator.sheet
+        )
+    if not isinstance(pilot, Network):
+        raise InputError(
+            f"{source} has no weights to copy; give an ace, a run folder or a pilot file"
+        )
+    return pilot

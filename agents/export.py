@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, Literal
 
-from gymnasium import spaces
 from sb3_contrib import MaskablePPO
 from stable_baselines3 import DQN
 from stable_baselines3.common.base_class import BaseAlgorithm
@@ -16,11 +15,18 @@ from aero_env.core.files import Source
 from aero_env.pilots.network import Card, Network
 from aero_env.pilots.sb3 import names_in
 
+from .learning.trunk import Trunk
+
 ACTIVATIONS: dict[type, Literal["relu", "tanh"]] = {nn.ReLU: "relu", nn.Tanh: "tanh"}
 
 
-def choice_counts(space: Any) -> list[int]:
-    return [int(space.n)] if isinstance(space, spaces.Discrete) else space.nvec.tolist()
+def trunk_of(model: Any) -> Any:
+    return (model.q_net if isinstance(model, DQN) else model.policy).features_extractor
+
+
+def head_of(model: Any) -> Any:
+    """The layer that scores the choices."""
+    return model.q_net.q_net[-1] if isinstance(model, DQN) else model.policy.action_net
 
 
 def names_for(model: BaseAlgorithm, env: Any) -> tuple[Sequence[str], list[list[str]]]:
@@ -42,30 +48,27 @@ def network_of(model: BaseAlgorithm, env: Any = None, **origin: Any) -> Network:
         raise InputError("a pilot file has no memory, so give a recurrent model itself as a pilot")
     if model.get_vec_normalize_env() is not None:
         raise InputError("a pilot sees plain observations, so train it without VecNormalize")
-    if (
-        policy.activation_fn not in ACTIVATIONS
-        or policy.features_extractor_class is not FlattenExtractor
-    ):
+    trunk = trunk_of(model)
+    if isinstance(trunk, Trunk):
+        activation, layers = trunk.activation, trunk.layers()
+    elif policy.activation_fn in ACTIVATIONS and type(trunk) is FlattenExtractor:
+        activation, layers = ACTIVATIONS[policy.activation_fn], []
+    else:
         raise InputError("a pilot file holds an MlpPolicy with ReLU or Tanh activations")
-    modules = (
-        policy.q_net.q_net
-        if isinstance(model, DQN)
-        else [*policy.mlp_extractor.policy_net, policy.action_net]
-    )
-    layers = [
-        (module.weight.numpy(force=True).copy(), module.bias.numpy(force=True).copy())
-        for module in modules
-        if isinstance(module, nn.Linear)
-    ]
+    hidden = policy.q_net.q_net[:-1] if isinstance(model, DQN) else policy.mlp_extractor.policy_net
+    linears = [module for module in [*hidden, head_of(model)] if isinstance(module, nn.Linear)]
+    layers += [(linear.weight, linear.bias) for linear in linears]
     observations, actions = names_for(model, env)
     card = Card(
         observations=list(observations),
         actions=actions,
-        activation=ACTIVATIONS[policy.activation_fn],
+        activation=activation,
         masked=isinstance(model, MaskablePPO),
         origin={"algorithm": type(model).__name__, "steps": model.num_timesteps} | origin,
     )
-    return Network(card, layers)
+    return Network(
+        card, [(w.numpy(force=True).copy(), b.numpy(force=True).copy()) for w, b in layers]
+    )
 
 
 def save_pilot(model: BaseAlgorithm, path: Source, env: Any = None) -> None:

@@ -1,125 +1,198 @@
-"""One trainer for every algorithm."""
+"""One trainer for every scenario and algorithm."""
 
-import math
+import shlex
 from collections.abc import Mapping
-from contextlib import suppress
 from importlib.metadata import version
+from numbers import Integral
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
-from sb3_contrib import MaskablePPO
-from stable_baselines3 import DQN, PPO
-from stable_baselines3.common.base_class import BaseAlgorithm
-from stable_baselines3.common.logger import configure
 
 from aero_env.core.errors import InputError, positive
-from aero_env.core.files import Source, find, read_yaml, shipped
-from aero_env.core.schema import validate
-from aero_env.pilots.loader import Pilot, load_stored_pilot
-from aero_env.rules import RULES_VERSION
-from aero_env.sim.simulator import SEEDS
+from aero_env.core.files import Source, canonical, find, read_yaml, shipped, write_whole
+from aero_env.pilots.loader import Pilot, PilotSource, is_shipped, load_stored_pilot
+from aero_env.pilots.network import Network
+from aero_env.scenarios.loading import load_scenario, read_scenario
 
-from .coach import Budget, BudgetSpent, Coach
-from .evaluation import TRAINING_SEEDS
-from .fused_policy import FusedPolicy
-from .lessons import Pupil
-from .opponents import Opponents
-from .recipe import SELF, Recipe
-from .run_folder import RunFolder, refuse_used
-from .vec_env import AeroVecEnv, make_vec_env
+from .evaluation import network_in
+from .learning.arena import Arena
+from .learning.coach import Coach
+from .learning.curves import learning_curve
+from .learning.league import League, copy_name
+from .learning.learner import build_model, memory_of, prepare, set_steps, survey
+from .learning.run import Budget, Plan, Progress, training_seed
+from .learning.run_folder import claim, read_progress, refuse_used
+from .recipe import PAST, SELF, Recipe
 
 DEFAULT_RECIPE = "duel"
 DEFAULT_MINUTES = 5
+LIBRARIES = ("aero-env", "stable-baselines3", "sb3-contrib", "torch", "numpy")
 
 
 def train(
-    scenario: Source,
+    scenario: Source | None,
     out: Source,
-    seed: int = 0,
+    seed: int | None = None,
     minutes: float | None = None,
     steps: int | None = None,
     recipe: Source | None = None,
     algorithm: str | None = None,
+    init: PilotSource | None = None,
+    resume: bool = False,
     device: str = "cpu",
     quiet: bool = False,
 ) -> Path:
-    """Train a pilot into a new run folder. With a budget in steps, a seed repeats exactly."""
-    budget = checked_budget(steps, minutes)
-    plan, pilots = load_recipe(recipe_for(scenario) if recipe is None else recipe, algorithm)
-    follow_recipe(scenario, Path(out), seed, budget, plan, pilots, device, quiet)
-    return Path(out)
+    """Train a pilot into a run folder. With a budget in steps, a seed repeats exactly.
+
+    A run that is resumed keeps its own settings, so only its budget and its device may change.
+    """
+    out, budget = Path(out).expanduser(), checked_budget(steps, minutes)
+    if resume:
+        plan = read_progress(out).plan
+        plan = resumed_plan(plan, scenario, seed, budget, recipe, algorithm, init)
+        follow(plan, out, device, quiet, resume=True)
+        return out
+    if scenario is None:
+        raise InputError("name a scenario to train in, or add --resume")
+    start = None if init is None else network_in(init, scenario)
+    budget = budget or Budget(minutes=DEFAULT_MINUTES)
+    given = {"recipe": recipe, "algo": algorithm, "init": init}
+    chosen, pilots = load_recipe(recipe or recipe_for(scenario), algorithm, start)
+    plan = make_plan(scenario, seed or 0, budget, chosen, pilots, ["train", scenario], given)
+    follow(plan, out, device, quiet, start=start)
+    return out
 
 
-def follow_recipe(
+def make_plan(
     scenario: Source,
-    out: Path,
     seed: int,
     budget: Budget,
-    plan: Recipe,
-    pilots: Mapping[str, Pilot],
+    recipe: Recipe,
+    pilots: dict[str, str],
+    command: list[Any],
+    options: dict[str, Any],
+) -> Plan:
+    """The command and its options are for the pilot's card."""
+    if not isinstance(seed, Integral) or not 0 <= seed < 2**32:
+        raise InputError(f"seed should be from 0 to 2**32 - 1, not {seed}")
+    options = {"seed": seed} | budget.model_dump() | options
+    said = {name: word_for(value) for name, value in options.items() if value is not None}
+    words = [
+        *map(word_for, command),
+        *(word for name in said for word in (f"--{name}", said[name])),
+    ]
+    return Plan(
+        source=whole_name(scenario),
+        seed=int(seed),
+        budget=budget,
+        init=said.get("init"),
+        command=shlex.join(["aero", *words]),
+        recipe=recipe,
+        pilots=pilots,
+        scenario=read_scenario(scenario).model_dump(mode="json"),
+        libraries={name: version(name) for name in LIBRARIES},
+    )
+
+
+def word_for(value: Any) -> str:
+    """A pilot file may be shared, so its card names no folder outside the working one."""
+    if not isinstance(value, str | Path | int | float):
+        return type(value).__name__
+    return Path(str(value)).name if Path(str(value)).is_absolute() else str(value)
+
+
+def whole_name(scenario: Source) -> str:
+    if isinstance(scenario, str) and canonical(scenario) in shipped("scenarios"):
+        return canonical(scenario)
+    return str(find("scenario", "scenarios", scenario).resolve())
+
+
+def resumed_plan(
+    plan: Plan,
+    scenario: Source | None,
+    seed: int | None,
+    budget: Budget | None,
+    recipe: Source | None,
+    algorithm: str | None,
+    init: PilotSource | None,
+) -> Plan:
+    """What is given again must be as it was."""
+    source = plan.source if scenario is None else whole_name(scenario)
+    now = read_scenario(source).model_dump(mode="json")
+    same = {
+        "scenario": all(now.get(key) == value for key, value in plan.scenario.items()),
+        "seed": seed in (None, plan.seed),
+        "algorithm": algorithm in (None, plan.recipe.algorithm),
+        "--init": init is None or word_for(init) == plan.init,
+    }
+    if recipe is not None:
+        fixed = {"algorithm"} | ({"network", "activation", "actions"} if plan.init else set())
+        changes = plan.recipe.model_dump(include=fixed)
+        same["recipe"] = load_recipe(recipe)[0].changed(**changes) == plan.recipe
+    for name in same:
+        if not same[name]:
+            raise InputError(f"the run was started with another {name}: {plan.command}")
+    return plan.model_copy(update={"source": source, "budget": budget or plan.budget})
+
+
+def follow(
+    plan: Plan,
+    out: Path,
     device: str,
     quiet: bool,
-) -> int:
-    """`pilots` has the recipe's opponents by name. Return the number of steps that it took."""
-    refuse_used(out)
-    if not 0 <= seed < 2**32:
-        raise InputError(f"seed should be from 0 to 2**32 - 1, not {seed}")
-    env = make_vec_env(
-        scenario,
-        plan.settings.num_envs,
-        opponent="rookie",
-        actions=plan.actions,
-        reward=plan.reward,
-        threads=1,
-    )
-    opponents = Opponents(env.simulator, plan, pilots, seed)
-    env.reset()
-    env.step(np.zeros(env.action_shape, int))  # so that compiling comes before the clock
-    torch.set_num_threads(plan.threads)
-    model = build_model(plan, env, seed, checked_device(device))
-    env.seed(training_seed(seed))
+    resume: bool = False,
+    start: Network | None = None,
+    guests: Mapping[str, Pilot] | None = None,
+) -> Progress:
+    """Carry out a plan. The guests are opponents that are already loaded."""
+    if not resume:
+        refuse_used(out)
+    recipe, pilots = plan.recipe, dict(guests or {})
+    pilots |= {n: load_stored_pilot(plan.pilots[n]) for n in plan.pilots if n not in pilots}
+    briefing = load_scenario(plan.source, reward=recipe.reward)
+    arena = Arena(briefing, recipe.settings.num_envs, recipe.actions)
+    model = build_model(recipe, arena, plan.seed, checked_device(device))
+    rehearse(arena, pilots, plan.seed)
+    if not resume:
+        prepare(model, recipe, arena, start)
 
-    briefing = env.simulator.briefing
-    origin = {"scenario": briefing.scenario.name, "seed": seed, "aero_env": version("aero-env")}
-    origin["algorithm"] = plan.algorithm
-    config = origin | {
-        "format": 1,
-        "rules_version": RULES_VERSION,
-        "budget": {"steps": budget.steps} if budget.steps else {"minutes": budget.minutes},
-        "device": device,
-        "libraries": {name: version(name) for name in ("stable-baselines3", "torch", "numpy")},
-        "recipe": plan.model_dump(mode="json"),
-        "scenario": briefing.scenario.model_dump(mode="json"),
-    }
-    folder = RunFolder(out, config)
-    model.set_logger(configure(str(folder.tensorboard), ["tensorboard"]))
-    coach = Coach(plan, budget, opponents, folder, origin, quiet)
-    try:
-        with coach.bar, suppress(BudgetSpent):
-            model.learn(SEEDS - 1, coach, log_interval=None)  # type: ignore[arg-type]
-    finally:  # Ctrl-C keeps what has been learnt
-        coach.save()
-        folder.draw_curve(coach.history)
-        model.logger.close()
-    return model.num_timesteps
+    with claim(out) as folder:
+        if resume:  # read again, now that no other run can change it
+            progress = read_progress(out).model_copy(update={"plan": plan})
+            set_steps(model, progress.steps)
+            folder.restore(memory_of(model))
+            pilots |= {copy_name(n): copy for n, copy in folder.load_copies(progress).items()}
+        else:
+            refuse_used(out)
+            progress = Progress(plan=plan)
+        folder.save(progress, memory_of(model))
+        try:
+            Coach(model, League(arena, progress, pilots), folder, quiet).run()
+        finally:
+            write_whole(out / "learning-curve.png", learning_curve(read_progress(out).history))
+    return progress
 
 
-def training_seed(seed: int) -> int:
-    """Far from the seeds of other runs, whose slots would overlap, and from all evaluation's."""
-    spread = int(np.random.SeedSequence(seed).generate_state(1, np.uint64)[0])
-    return TRAINING_SEEDS + spread % 2**60
+def rehearse(arena: Arena, pilots: Mapping[str, Pilot], seed: int) -> None:
+    """One step against each pilot, so that faults and compiling come before the clock starts."""
+    for side in arena.sides:
+        side.share_out(dict.fromkeys(pilots or [SELF], 1))
+        for name, pilot in pilots.items():
+            side.seat(name, pilot)
+    arena.seed(training_seed(np.random.default_rng(seed)))
+    survey(arena, steps=1)
 
 
-def checked_budget(steps: int | None, minutes: float | None) -> Budget:
+def checked_budget(steps: int | None, minutes: float | None) -> Budget | None:
     if steps is not None and minutes is not None:
         raise InputError("give a budget in minutes or in steps, not both")
     if steps is not None:
-        return Budget(positive("steps", steps, 10**15), None)
-    if minutes is not None and not 0 < minutes < math.inf:
-        raise InputError(f"minutes should be more than 0, not {minutes}")
-    return Budget(None, minutes or DEFAULT_MINUTES)
+        return Budget(steps=positive("steps", steps, 10**15))
+    if minutes is not None and not 0 < minutes < 1e9:
+        raise InputError(f"minutes should be more than 0, and finite, not {minutes}")
+    return None if minutes is None else Budget(minutes=minutes)
 
 
 def checked_device(name: str) -> torch.device:
@@ -130,48 +203,33 @@ def checked_device(name: str) -> torch.device:
 
 
 def recipe_for(scenario: Source) -> Source:
-    return scenario if scenario in shipped("training") else DEFAULT_RECIPE
+    """A scenario file that keeps a shipped scenario's name has that one's recipe."""
+    name = read_scenario(scenario).name
+    return name if name in shipped("training") else DEFAULT_RECIPE
 
 
-def load_recipe(source: Source, algorithm: str | None) -> tuple[Recipe, dict[str, Pilot]]:
+def load_recipe(
+    source: Source, algorithm: str | None = None, start: Network | None = None
+) -> tuple[Recipe, dict[str, str]]:
+    """With the name or whole path of each opponent. A pilot to start from gives the network."""
     file = read_yaml(find("recipe", "training", source))
     recipe = file.parse(Recipe)
     changes: dict[str, Any] = {"algorithm": algorithm or recipe.algorithm}
-    if changes["algorithm"] == "dqn":
-        changes["actions"] = "flat"
-    if algorithm not in (None, "maskable-ppo"):
-        changes["lessons"] = 0
-    recipe = validate(Recipe, recipe.model_dump() | changes)
+    if start is not None:
+        if changes["algorithm"] == "dqn" and not start.is_flat:
+            raise InputError(f"dqn takes flat actions, so it cannot start from {start.name}")
+        changes |= {
+            "network": [len(biases) for _, biases in start.layers[:-1]],
+            "activation": start.card.activation,
+            "actions": "flat" if start.is_flat else "multi",
+        }
     pilots = {}
-    for name in recipe.opponents:
+    for name in recipe.opponent_names:
         try:
-            if name != SELF:
-                pilots[name] = load_stored_pilot(name, file.path.parent)
+            if name not in (SELF, PAST):
+                load_stored_pilot(name, file.path.parent)
+                path = file.path.parent / Path(name).expanduser()
+                pilots[name] = name if is_shipped(name) else str(path.resolve())
         except InputError as error:
             raise file.error([(("opponents", name), str(error))]) from None
-    return recipe, pilots
-
-
-def build_model(recipe: Recipe, env: AeroVecEnv, seed: int, device: torch.device) -> BaseAlgorithm:
-    settings: dict[str, Any] = recipe.settings.model_dump(exclude={"num_envs"})
-    settings |= {"seed": seed, "device": device}
-    settings["policy_kwargs"] = {
-        "net_arch": list(recipe.network),
-        "activation_fn": torch.nn.ReLU,
-        "optimizer_kwargs": {"eps": 1e-5, "fused": True},
-    }
-    if recipe.algorithm == "dqn":
-        return DQN("MlpPolicy", env, **settings)
-    if recipe.algorithm == "ppo":
-        model: PPO | MaskablePPO = PPO("MlpPolicy", env, **settings)
-    else:
-        model = Pupil(FusedPolicy, env, **settings)
-    sheet = env.simulator.sheet
-    # A pilot that starts by tumbling at random learns to survive, and little else.
-    scores = np.array(
-        [recipe.head_start.get(n, 0) for names in sheet.action_names("multi") for n in names]
-    )
-    if recipe.actions == "flat":
-        scores = scores[sheet.tables.flat + sheet.tables.first_columns].sum(axis=1)
-    model.policy.state_dict()["action_net.bias"].copy_(torch.as_tensor(scores))
-    return model
+    return recipe.changed(**changes), pilots

@@ -141,3 +141,16 @@ def read_yaml(path: Path) -> YamlFile:
         raise
     except (ValueError, TypeError, KeyError) as error:  # such as a date that does not exist
         raise InputError(f"{path} has a value that cannot be read: {error}") from None
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """A reader finds the old file or the new one, even after a kill or with a full disk."""
+    draft = path.with_name(f".{path.name}.part")
+    try:
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -12,6 +12,7 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from ..core.errors import InputError
+from ..core.files import write_whole
 from ..core.schema import Document, validate
 from ..rules import RULES_VERSION
 from ..spaces.actions import OrderSheet
@@ -54,6 +55,11 @@ class Network:
         if not all(np.isfinite(array).all() for layer in self.layers for array in layer):
             raise InputError("its weights are not all finite")
 
+    @property
+    def is_flat(self) -> bool:
+        """Whether it chooses among whole orders, of which the first is to do nothing."""
+        return "nothing" in self.card.actions[0]
+
     def bind(self, observation_names: Sequence[str], sheet: OrderSheet) -> "BoundNetwork":
         try:
             return BoundNetwork(self, observation_names, sheet)
@@ -73,10 +79,7 @@ class Network:
             for depth, layer in enumerate(self.layers)
             for name, array in zip(("weight", "bias"), layer, strict=True)
         }
-        # Whoever reads the file finds either the last pilot or this one, never half of one.
-        draft = path.with_name(f".{path.name}.part")
-        draft.write_bytes(save(tensors, {CARD_KEY: self.card.model_dump_json()}))
-        draft.replace(path)
+        write_whole(path, save(tensors, {CARD_KEY: self.card.model_dump_json()}))
 
 
 class BoundNetwork:

@@ -1,6 +1,8 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
-opponents: {veteran: 0.3, rookie: 0.7}
+curriculum:
+  - {until: 0.2, opponents: {veteran: 1, rookie: 1}}
+opponents: {veteran: 4, self: 0.5, past: 0.5}
 
 # A turn counts only while each FP names it, so a pilot that tries everything evenly never comes
 # round to the enemy, and learns to run away.

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
-opponents: {veteran: 0.2, rookie: 0.8}
-every_seat: true
+curriculum:
+  - {until: 0.2, opponents: {veteran: 1, rookie: 1}}
+opponents: {veteran: 4, self: 0.5, past: 0.5}
 
 # Unless damage pays well and costs little, raiders learn to hide.
 reward: {damage_dealt: 3, damage_taken: -0.3, range_closed: 0.5, draw: -1}

@@ -1,7 +1,8 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
-opponents: {veteran: 0.2, rookie: 0.8}
-every_seat: true
+curriculum:
+  - {until: 0.2, opponents: {veteran: 1, rookie: 1}}
+opponents: {veteran: 4, self: 0.5, past: 0.5}
 
 # A hit on the envelope is a tiny share of it. Unless hits pay well and cost little, raiders hide.
 reward: {damage_dealt: 10, damage_taken: 0, range_closed: 2, draw: -0.5}

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
-lessons: 0.4
+curriculum:
+  - {until: 0.2, lessons: true}
 reward: {objective: 2, damage_dealt: 1, damage_taken: -0.5}
-ppo: {num_envs: 256, batch_size: 1024, learning_rate: 0.001, ent_coef: 0.001}
+ppo: {learning_rate: 0.008, ent_coef: 0.001}

@@ -1,6 +1,6 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
-every_seat: true
-lessons: 0.75
+curriculum:
+  - {until: 0.2, lessons: true}
 reward: {damage_dealt: 2, damage_taken: -2, draw: -1}
-ppo: {num_envs: 256, batch_size: 1024, learning_rate: 0.001, ent_coef: 0.001}
+ppo: {learning_rate: 0.008, ent_coef: 0.001}

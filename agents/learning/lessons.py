@@ -10,29 +10,31 @@ import torch
 from sb3_contrib import MaskablePPO
 
 from aero_env.pilots.scripted import Scripted
-from aero_env.sim.simulator import Simulator
 
-OWN_ORDERS = 0.2  # the share of steps that the pupil flies, so that it sees mistakes put right
-LEAST_LOG_PROBABILITY = -20.0
+from .arena import Arena
+
+OWN_ORDERS = 0.3  # the share of steps that the pupil flies, so that it sees mistakes put right
 
 
 class Instructor:
     """The veteran, with a hand on the learner's controls."""
 
-    def __init__(self, simulator: Simulator, seed: int) -> None:
-        self.fights, self.random = simulator.fights, np.random.default_rng(seed)
-        self.seats = np.arange(len(self.fights)), self.fights["agent_seats"][:, 0].copy()
+    def __init__(self, arena: Arena, random: np.random.Generator) -> None:
+        self.arena, self.random = arena, random
         self.shown: list[Any] = []  # for each step of the rollout, where it gave the orders
+        self.take_controls()
 
-    def take_controls(self, share: float = 1 - OWN_ORDERS) -> None:
-        self.flying = self.random.random(len(self.fights)) < share
-        pilots = np.where(self.flying, Scripted.VETERAN, Scripted.NONE)
-        self.fights["seats"]["pilot"][self.seats] = pilots
+    def take_controls(self) -> None:
+        self.flying = self.random.random(self.arena.num_envs) >= OWN_ORDERS
+        self.arena.hand_over(np.where(self.flying, Scripted.VETERAN, Scripted.NONE))
 
-    def correct(self, actions: Any, dones: Any) -> None:
+    def correct(self, actions: Any, masks: Any, dones: Any) -> None:
         """Put the orders that were flown in place of the pupil's. A new fight has lost them."""
-        shown = self.flying & ~dones
-        actions[shown] = self.fights["craft"]["orders"][self.seats][shown]
+        orders = self.arena.orders_flown()
+        columns = orders + self.arena.sheet.tables.first_columns
+        legal = np.take_along_axis(masks.reshape(len(orders), -1), columns, axis=1).all(axis=1)
+        shown = self.flying & legal & ~dones
+        actions[shown] = orders[shown]
         self.shown.append(shown)
         self.take_controls()
 
@@ -41,6 +43,9 @@ class Pupil(MaskablePPO):
     """While it has an instructor, an update imitates and learns values, in place of PPO's."""
 
     instructor: Instructor | None = None
+
+    def _update_info_buffer(self, infos: Any, dones: Any = None) -> None:
+        """The arena keeps its own record, so no row's info need be read."""
 
     def train(self) -> None:
         if self.instructor is None:
@@ -55,7 +60,7 @@ class Pupil(MaskablePPO):
                 values, log_probabilities, _ = policy.evaluate_actions(
                     batch.observations, batch.actions, action_masks=batch.action_masks
                 )
-                likelihood = log_probabilities.clamp(min=LEAST_LOG_PROBABILITY) * batch.advantages
+                likelihood = log_probabilities * batch.advantages
                 error = torch.nn.functional.mse_loss(batch.returns, values.flatten())
                 policy.optimizer.zero_grad()
                 (self.vf_coef * error - likelihood.mean()).backward()  # type: ignore[no-untyped-call]

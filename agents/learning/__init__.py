@@ -1,0 +1,1 @@
+"""The parts of the trainer. `aero_agents.training` puts them together."""
