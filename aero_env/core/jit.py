@@ -5,16 +5,14 @@ compiled only as part of a `kernel` that calls it. With NUMBA_DISABLE_JIT=1 kern
 """
 
 import hashlib
-import sys
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from types import FunctionType
 from typing import Any, TypeVar, cast
 
-import numba
-from numba.core import event
 from numba.extending import register_jitable
+
+from .cache import SETTINGS, Kernel
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -38,12 +36,11 @@ def inlined(function: Function) -> Function:
 
 def kernel(function: Function) -> Function:
     """Compile an entry point from Python, and cache it on disk."""
-    # Numba's cache notices edits to the kernel's own file only, so the name covers the rest.
-    cast(FunctionType, function).__qualname__ += f"_{sources_digest(PACKAGE)}"
-    try:
-        return cast(Function, numba.njit(function, cache=True, nogil=True, **OPTIONS))
-    except RuntimeError:  # no folder that could hold the cache is writable
-        return cast(Function, numba.njit(function, nogil=True, **OPTIONS))
+    if SETTINGS.DISABLE_JIT:
+        return function
+    compiled = Kernel(function, targetoptions={"nopython": True, "nogil": True, **OPTIONS})
+    compiled.digest = sources_digest(PACKAGE)
+    return cast(Function, compiled)
 
 
 @cache
@@ -51,28 +48,3 @@ def sources_digest(package: Path) -> str:
     """A fingerprint of all the code that a kernel can contain."""
     sources = sorted(path for layer in COMPILED_LAYERS for path in (package / layer).rglob("*.py"))
     return hashlib.sha256(b"".join(path.read_bytes() for path in sources)).hexdigest()[:16]
-
-
-class CacheMiss(event.Listener):
-    """Explains the wait when kernels must be compiled, and clears out their outdated copies."""
-
-    announced = False
-
-    def on_start(self, compilation: Any) -> None:
-        dispatcher = compilation.data["dispatcher"]
-        name, _, digest = dispatcher.py_func.__qualname__.rpartition("_")
-        if digest != sources_digest(PACKAGE):
-            return
-        if not self.announced:
-            self.announced = True
-            print("aero-env: compiling these rules, once; it may take minutes", file=sys.stderr)
-        if folder := dispatcher.stats.cache_path:
-            for path in Path(folder).glob(f"*.{name}_{'?' * len(digest)}-*.nb[ci]"):
-                if digest not in path.name:
-                    path.unlink(missing_ok=True)
-
-    def on_end(self, compilation: Any) -> None:
-        """Nothing is left to do."""
-
-
-event.register("numba:compile", CacheMiss())

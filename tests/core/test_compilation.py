@@ -36,7 +36,7 @@ def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_pa
 
     package = package.rename(tmp_path / "copy_")
     assert [ask(1), ask(1), ask(22)] == [("1", 1), ("1", 0), ("22", 1)]
-    assert len(list(package.glob("core/__pycache__/*.nbi"))) == 1
+    assert len(list(package.glob("core/__pycache__/*.nbc"))) == 1
 
 
 @compiled
