@@ -23,7 +23,7 @@ from .learning.curves import learning_curve
 from .learning.league import League, copy_name
 from .learning.learner import build_model, memory_of, prepare, set_steps, survey
 from .learning.run import Budget, Plan, Progress, training_seed
-from .learning.run_folder import claim, read_progress, refuse_used
+from .learning.run_folder import CHECKPOINT, claim, read_progress, refuse_used
 from .recipe import PAST, SELF, Recipe
 
 DEFAULT_RECIPE = "duel"
@@ -49,7 +49,8 @@ def train(
     A run that is resumed keeps its own settings, so only its budget and its device may change.
     """
     out, budget = Path(out).expanduser(), checked_budget(steps, minutes)
-    if resume:
+    # A run may have been killed before it wrote anything.
+    if resume and (scenario is None or (out / CHECKPOINT).exists()):
         plan = read_progress(out).plan
         plan = resumed_plan(plan, scenario, seed, budget, recipe, algorithm, init)
         follow(plan, out, device, quiet, resume=True)

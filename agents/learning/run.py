@@ -1,9 +1,9 @@
 """What a run is asked to do, and how far it has come. A checkpoint holds both."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from aero_env.core.schema import Document, Schema
 from aero_env.rules import RULES_VERSION
@@ -13,6 +13,7 @@ from ..recipe import Recipe
 
 Steps = Annotated[int, Field(ge=0, le=10**15)]
 Amount = Annotated[float, Field(ge=0, le=1e15)]
+Column = Annotated[str, Field(pattern="^[a-z]")]  # so that no spreadsheet takes it for a formula
 Score = tuple[Amount, Amount]  # points and games; a draw is half a point
 
 
@@ -55,7 +56,18 @@ class Progress(Document):
     form: dict[str, dict[str, Score]] = Field({})  # the learner's of late, by side and opponent
     exams: dict[str, dict[str, Score]] = Field({})  # by candidate and opponent
     best: Steps | None = None  # the copy with the highest rating
-    history: list[dict[str, float]] = Field([])  # a row for each season
+    history: list[dict[Column, float]] = Field([])  # a row for each season
+
+    @model_validator(mode="after")
+    def check_consistency(self) -> Self:
+        if (
+            self.stage >= len(self.plan.recipe.stages)
+            or self.best not in (None, *self.copies)
+            or any(steps > self.steps for steps in self.copies)
+            or any("steps" not in row for row in self.history)
+        ):
+            raise ValueError("its progress does not agree with itself")
+        return self
 
     @property
     def spent(self) -> float:

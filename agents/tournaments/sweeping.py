@@ -2,6 +2,7 @@
 
 import json
 import shutil
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass
@@ -20,7 +21,7 @@ from aero_env.scenarios.loading import load_scenario, open_scenario
 from aero_env.scenarios.schema import Shaping
 
 from ..evaluation import TRAINING_SEEDS, evaluation_seeds
-from ..recipe import SELF, Recipe
+from ..recipe import PAST, SELF, Recipe
 from .benchmark import Benchmark, check_size, measure
 from .entrants import describe, digest, enter
 from .fixtures import Failure, Venue
@@ -173,13 +174,15 @@ def scenario_files(scenario: Source) -> Files:
 def recipe_files(recipe: Recipe, folder: Path) -> Files:
     """The recipe, rewritten to find the user's own opponents beside it."""
     files: Files = {}
-    opponents: dict[str, float] = {}
-    for name, share in recipe.opponents.items():
-        parcel = None if name == SELF else enter(stored(name, folder)).parcel
-        if parcel and parcel.content:
-            name = carry(files, parcel.source, parcel.content)
-        opponents[name] = opponents.get(name, 0) + share
-    return files | {RECIPE: as_yaml(recipe.model_dump(mode="json") | {"opponents": opponents})}
+    data = recipe.model_dump(mode="json")
+    for stage in [*data["curriculum"], data]:
+        given, stage["opponents"] = stage["opponents"], Counter()
+        for name, share in given.items():
+            parcel = None if name in (SELF, PAST) else enter(stored(name, folder)).parcel
+            if parcel and parcel.content:
+                name = carry(files, parcel.source, parcel.content)
+            stage["opponents"][name] += share
+    return files | {RECIPE: as_yaml(data)}
 
 
 def carry(files: Files, name: str, content: bytes) -> str:

@@ -5,3 +5,4 @@ curriculum:
 # The defenders mostly lose, so any price on damage would teach them to leave the arena.
 reward: {damage_dealt: 2, damage_taken: 0, draw: -1}
 ppo: {learning_rate: 0.008, ent_coef: 0.001}
+season_steps: 2000000

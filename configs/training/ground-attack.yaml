@@ -4,3 +4,4 @@ curriculum:
   - {until: 0.2, lessons: true}
 reward: {objective: 2, damage_dealt: 1, damage_taken: -0.5}
 ppo: {learning_rate: 0.008, ent_coef: 0.001}
+season_steps: 2000000

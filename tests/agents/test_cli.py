@@ -9,7 +9,7 @@ def test_list_names_what_is_shipped(aero):
     assert "Aero/Duel-v0" in aero("list").out
     listed = json.loads(aero("list", "--json").out)
     assert {"killerhawk", "sniper", "stunter"} <= set(listed["aircraft"])
-    assert listed["pilots"] == ["random", "rookie", "veteran", "search"]
+    assert listed["pilots"] == ["random", "rookie", "veteran", "search", "ace"]
 
 
 def test_eval_reports_counts_intervals_and_causes(aero):

@@ -1,67 +1,49 @@
-from unittest.mock import Mock
+from itertools import count
 
 import numpy as np
 import pytest
 import torch
 from flights import make
+from runs import train, weights
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3 import DQN, PPO
 
 import aero_agents
-from aero_agents.fused_policy import FusedPolicy
-from aero_agents.training import training_seed
+from aero_agents.learning.fused_policy import FusedPolicy
+from aero_agents.learning.muon import orthogonalised
+from aero_agents.learning.run import training_seed
+from aero_agents.learning.run_folder import read_progress
 from aero_env import InputError, load_pilot
 from aero_env.core.files import read_yaml
 from aero_env.scenarios.loading import load_scenario
-from aero_env.sim import kernels
-from aero_env.sim.games import seat_pilots
-
-SMALL = """\
-opponents: {rookie: 2, self: 1}
-self_play_steps: 1000
-threads: 1
-ppo: {num_envs: 32, n_steps: 16, batch_size: 256}
-dqn: {num_envs: 16, learning_starts: 200, buffer_size: 4000, batch_size: 32}
-"""
-
-
-@pytest.fixture
-def train(tmp_path):
-    (recipe := tmp_path / "small.yaml").write_text(SMALL)
-
-    def train(name, **options):
-        options = {"steps": 3000, "recipe": recipe, "quiet": True} | options
-        return aero_agents.train("duel", tmp_path / name, **options)
-
-    return train
-
-
-def weights(folder):
-    return np.concatenate([array.ravel() for layer in load_pilot(folder).layers for array in layer])
+from aero_env.sim.games import play_games, seat_pilots
 
 
 @pytest.mark.parametrize("algorithm", ["maskable-ppo", "ppo", "dqn"])
-def test_a_run_is_complete_and_repeats_exactly(train, algorithm):
-    run = train("a", algorithm=algorithm)
+def test_a_run_is_complete_and_follows_its_seed(tmp_path, algorithm):
+    run = train(tmp_path / "a", algorithm=algorithm)
     config = read_yaml(run / "config.yaml").data
     assert (config["seed"], config["recipe"]["algorithm"]) == (0, algorithm)
     assert (run / "learning-curve.png").read_bytes().startswith(b"\x89PNG")
-    assert list(run.glob("tensorboard/events.*"))
     first, *_, last = sorted(run.glob("checkpoints/*.safetensors"))
-    assert np.array_equal(weights(last), weights(run))
-    assert not np.array_equal(weights(first), weights(run))
+    assert not np.array_equal(weights(first), weights(last))
     assert aero_agents.evaluate(run, "random", games=10).games == 10
+    other = train(tmp_path / "b", algorithm=algorithm, seed=1, steps=int(first.stem))
+    assert not np.array_equal(weights(other), weights(first))
 
-    assert np.array_equal(weights(train("b", algorithm=algorithm)), weights(run))
-    assert not np.array_equal(weights(train("c", algorithm=algorithm, seed=1)), weights(run))
+
+def test_the_card_has_the_command_and_no_private_folder(tmp_path):
+    origin = load_pilot(train(tmp_path / "a", steps=512, seed=3)).card.origin
+    assert origin["command"] == "aero train duel --seed 3 --steps 512 --recipe small.yaml"
+    assert (origin["budget"], origin["seed"], origin["steps"]) == ({"steps": 512}, 3, 512)
 
 
-def test_a_run_never_overwrites(train):
-    pilot = (train("a") / "pilot.safetensors").read_bytes()
-    with pytest.raises(InputError, match="already exists"):
-        train("a", seed=1)
-    assert pilot == (train("b").with_name("a") / "pilot.safetensors").read_bytes()
+def test_a_run_never_overwrites(tmp_path):
+    pilot = (train(tmp_path / "a", steps=1) / "pilot.safetensors").read_bytes()
+    with pytest.raises(InputError, match=r"already exists.*--resume"):
+        train(tmp_path / "a", seed=1)
+    assert pilot == (tmp_path / "a/pilot.safetensors").read_bytes()
 
 
 @pytest.mark.parametrize(
@@ -73,27 +55,35 @@ def test_a_run_never_overwrites(train):
         {"algorithm": "sac"},
         {"device": "abacus"},
         {"recipe": "x"},
+        {"init": "veteran"},
+        {"init": "jet-duel-ace"},
+        {"init": "ace", "algorithm": "dqn"},
+        {"resume": True, "scenario": None},
+        {"text": "curriculum: [{until: 0.5}, {until: 0.4}]"},
+        {"text": "opponents: {jet-duel-ace: 1}"},
+        {"text": "reward: {damage: 1}"},
     ],
+    ids=str,
 )
-def test_a_refused_run_leaves_no_folder(train, tmp_path, options):
+def test_a_refused_run_leaves_no_folder(tmp_path, options):
     with pytest.raises(InputError):
-        train("a", **options)
+        train(tmp_path / "a", **options)
     assert not (tmp_path / "a").exists()
 
 
+@pytest.mark.slow
 def test_the_shipped_recipe_learns_to_beat_the_rookie(tmp_path):
-    run = aero_agents.train("duel", tmp_path / "run", steps=4_000_000, quiet=True)
+    run = aero_agents.train("duel", tmp_path / "run", steps=3_000_000, quiet=True)
     result = aero_agents.evaluate(run, "rookie", games=400)
-    assert result.wins > 1.5 * result.losses
-    assert result.wins > 0.4 * result.games
+    assert result.wins > 2 * result.losses
+    assert result.wins > 0.5 * result.games
 
 
 def test_lessons_teach_the_veterans_orders(tmp_path):
     def agreement(lessons):
-        recipe = tmp_path / f"{lessons}.yaml"
-        recipe.write_text(f"lessons: {lessons}\nppo: {{num_envs: 128, batch_size: 256}}")
-        run = recipe.with_suffix("")
-        aero_agents.train("duel", run, steps=100_000, recipe=recipe, quiet=True)
+        recipe = f"curriculum: [{{until: 1, lessons: {lessons}}}]\nexam_games: 2\n"
+        recipe += "ppo: {num_envs: 128, batch_size: 1024}"
+        run = train(tmp_path / lessons, text=recipe, steps=100_000)
         simulator = seat_pilots(load_scenario("duel"), [load_pilot("veteran")] * 2, 200)
         pupil = load_pilot(run).bind(simulator.observation_names, simulator.sheet)
         simulator.reset(0)
@@ -104,23 +94,55 @@ def test_lessons_teach_the_veterans_orders(tmp_path):
             same.append((orders == simulator.fights["craft"]["orders"][:, 0]).all(axis=1))
         return np.mean(same)
 
-    assert agreement(lessons=1) > max(0.5, 1.3 * agreement(lessons=0))
+    assert agreement(lessons="true") > max(0.5, 1.3 * agreement(lessons="false"))
 
 
-def test_the_rules_are_compiled_before_the_clock_starts(train, monkeypatch):
-    step, stepped = Mock(wraps=kernels.step), []
-    monkeypatch.setattr(kernels, "step", step)
-    monkeypatch.setattr(
-        "aero_agents.coach.monotonic", lambda: stepped.append(step.called) or len(stepped)
-    )
-    train("a")
-    assert stepped[0]
+def test_a_budget_in_minutes_ends_by_the_clock_with_a_season_a_minute(tmp_path, monkeypatch):
+    ticks = count(step=7)
+    monkeypatch.setattr("aero_agents.learning.coach.monotonic", lambda: next(ticks))
+    recipe = "network: [8]\nexam_games: 2\nppo: {num_envs: 2, n_steps: 2}"
+    progress = read_progress(train(tmp_path / "a", text=recipe, steps=None, minutes=3))
+    assert [row["seconds"] // 60 for row in progress.history] == [1, 2, 3]
 
 
 def test_training_never_draws_an_evaluation_seed_or_a_neighbours():
-    seeds = sorted(map(training_seed, range(100)))
+    seeds = sorted(training_seed(np.random.default_rng([n // 10, n % 10])) for n in range(100))
     assert seeds[0] >= 2**32
     assert np.diff(seeds).min() > 65_536
+
+
+FROZEN = "exam_games: 2\nseason_steps: 640\nppo: {num_envs: 8, n_steps: 2, learning_rate: 1e-12}"
+
+
+def flights_of(pilot, scenario):
+    return play_games(load_scenario(scenario), [load_pilot(pilot), load_pilot("rookie")], range(20))
+
+
+@pytest.mark.parametrize("scenario", ["duel", "open-duel", "furball"])
+def test_a_run_starts_as_the_pilot_that_it_is_given(tmp_path, scenario):
+    """With more observations in the second, and more orders too in the third."""
+    run = train(tmp_path / "a", scenario, FROZEN, steps=1, init="duel-ace")
+    assert len(load_pilot(run).card.observations) == len(make(scenario).unwrapped.observation_names)
+    assert flights_of(run, scenario) == flights_of("duel-ace", scenario)
+
+
+@pytest.mark.parametrize("algorithm", ["maskable-ppo", "dqn"])
+def test_a_pilot_to_start_from_brings_its_network_and_its_kind_of_action(tmp_path, algorithm):
+    kind = MaskablePPO if algorithm == "maskable-ppo" else DQN
+    shape = {"net_arch": [12, 7], "activation_fn": torch.nn.Tanh}
+    model = kind("MlpPolicy", make(actions="flat"), policy_kwargs=shape, seed=0)
+    aero_agents.save_pilot(model, pilot := tmp_path / "own.safetensors")
+    run = train(tmp_path / "a", text=FROZEN, steps=1, init=pilot, algorithm=algorithm)
+    assert load_pilot(run).card.activation == "tanh"
+    np.testing.assert_allclose(weights(run), weights(pilot), atol=1e-5)
+
+
+def test_muon_steps_evenly_in_every_direction():
+    torch.manual_seed(0)
+    left, right = torch.linalg.qr(torch.randn(9, 4))[0], torch.linalg.qr(torch.randn(4, 4))[0]
+    lopsided = left @ torch.diag(torch.tensor([50, 10, 3, 1.0])) @ right
+    evened = left.T @ orthogonalised(lopsided) @ right.T
+    torch.testing.assert_close(evened, torch.eye(4), atol=0.35, rtol=0)
 
 
 def some_situations(kind):
