@@ -39,7 +39,9 @@ def names_for(model: BaseAlgorithm, env: Any) -> tuple[Sequence[str], list[list[
     return names
 
 
-def network_of(model: BaseAlgorithm, env: Any = None, **origin: Any) -> Network:
+def network_of(
+    model: BaseAlgorithm, env: Any = None, temperature: float = 0, **origin: Any
+) -> Network:
     """The part of an MlpPolicy that chooses, with its weights as they are now."""
     if not isinstance(model, BaseAlgorithm):
         raise InputError(f"load the model yourself, if you trust it, and give that, not {model!r}")
@@ -64,6 +66,7 @@ def network_of(model: BaseAlgorithm, env: Any = None, **origin: Any) -> Network:
         actions=actions,
         activation=activation,
         masked=isinstance(model, MaskablePPO),
+        temperature=temperature,
         origin={"algorithm": type(model).__name__, "steps": model.num_timesteps} | origin,
     )
     return Network(

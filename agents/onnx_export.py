@@ -35,6 +35,8 @@ def model_of(network: "Network") -> Any:
     import numpy as np
     from onnx import TensorProto, helper, numpy_helper
 
+    from aero_env.pilots.network import GRAIN, WHIMS
+
     nodes: list[Any] = []
     constants: list[Any] = []
 
@@ -52,6 +54,11 @@ def model_of(network: "Network") -> Any:
         values = node(card.activation.title(), values) if depth else values
         values = node("Gemm", values, constant(weights), constant(biases), transB=1)
     node("Cast", values, output="scores", to=TensorProto.FLOAT)
+    if card.temperature:
+        grains = node("Floor", node("Mul", "observations", constant(GRAIN, np.float32)))
+        totals = node("ReduceSum", grains, constant([1], np.int64), keepdims=0)
+        rows = node("Mod", node("Cast", totals, to=TensorProto.INT64), constant(WHIMS, np.int64))
+        values = node("Add", values, node("Gather", constant(network.whims), rows))
 
     sizes, choices = [len(names) for names in card.actions], []
     for span in pairwise(accumulate(sizes, initial=0)):

@@ -34,7 +34,8 @@ class Ppo(Schema):
     gamma: Share = 0.99
     gae_lambda: Share = 0.9
     clip_range: Rate = 0.2
-    ent_coef: Share = Field(0.004, description="It falls evenly to 0 over the budget.")
+    ent_coef: Share = Field(0.004, description="It moves evenly to the next over the budget.")
+    final_ent_coef: Share = 0
     vf_coef: float = Field(0.5, gt=0, le=100)
 
 
@@ -69,6 +70,9 @@ class Recipe(Document):
         [128, 128], min_length=1, max_length=8
     )
     activation: Literal["relu", "tanh"] = "relu"
+    temperature: float = Field(
+        0, ge=0, le=10, description="How freely the pilot and its copies choose."
+    )
     curriculum: list[Stage] = Field([], max_length=16, description="What comes before the league.")
     opponents: Opponents = Field(
         {"veteran": 1},
@@ -119,7 +123,7 @@ class Recipe(Document):
     def changed(self, **changes: Any) -> "Recipe":
         """DQN takes flat actions, and a learner that can take no lessons goes without them."""
         if changes.get("algorithm", self.algorithm) == "dqn":
-            changes["actions"] = "flat"
+            changes |= {"actions": "flat", "temperature": 0}  # its scores are no odds
         data = self.model_dump() | changes
         if not self.model_copy(update=changes).can_take_lessons:
             data["curriculum"] = [stage for stage in data["curriculum"] if not stage["lessons"]]

@@ -83,7 +83,7 @@ def make_card(scenario: str, recipe: str) -> AceCard:
     results = [measure(scenario, "ace", opponent)]
     if len(teams_for(briefing, None, None)) == 1:
         results.append(measure(scenario, "veteran", opponent))
-    if getattr(briefing.scenario, "pool", None):
+    if any(seat.member.aircraft == "pool" for seat in briefing.scenario.seats):
         results.append(measure(scenario, "ace", opponent, "test"))
     return AceCard(
         **{name: card.origin[name] for name in ("command", "budget", "seed", "steps")},

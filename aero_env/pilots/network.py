@@ -22,6 +22,7 @@ Layer = tuple[Floats, Floats]  # weights (outputs, inputs) and biases
 
 CARD_KEY = "aero_env.pilot"
 MAX_BYTES = 256 * 1024**2
+WHIMS, GRAIN = 509, 1024  # rows of noise; and the steps into which an observation is cut
 CLEAR_LEAD = 3e-4  # of one score over the next, in proportion; rounding is about 1e-6
 
 
@@ -32,6 +33,7 @@ class Card(Document):
     actions: list[list[str]] = Field(min_length=1)  # each dimension's choices
     activation: Literal["relu", "tanh"]
     masked: bool  # whether it learnt to choose among legal orders only
+    temperature: float = Field(0, ge=0, le=10)  # 0 takes the best choice, and 1 follows the odds
     rules_version: int = RULES_VERSION
     origin: dict[str, Any] = Field(default_factory=dict)  # how it was trained
 
@@ -59,6 +61,16 @@ class Network:
     def is_flat(self) -> bool:
         """Whether it chooses among whole orders, of which the first is to do nothing."""
         return "nothing" in self.card.actions[0]
+
+    @property
+    def whims(self) -> Floats:
+        """Gumbel noise for the scores, of which the sum of an observation picks a row.
+
+        No opponent can foresee that, yet the same observation always gets the same orders.
+        """
+        shape = WHIMS, len(self.layers[-1][1])
+        noise = np.random.RandomState(0).gumbel(size=shape)  # NumPy never changes this stream
+        return (self.card.temperature * noise).astype(np.float32)
 
     def bind(self, observation_names: Sequence[str], sheet: OrderSheet) -> "BoundNetwork":
         try:
@@ -91,6 +103,8 @@ class BoundNetwork:
         (weights, biases), *others = ((w.T, b) for w, b in network.layers)
         inputs = np.zeros((len(names), len(biases)))
         np.add.at(inputs, entries, weights)
+        self.known = np.bincount(entries, minlength=len(names)).astype(np.float32)
+        self.whims = network.whims if card.temperature else None
         self.quick, self.exact = (
             [(w.astype(kind, order="C"), b.astype(kind)) for w, b in [(inputs, biases), *others]]
             for kind in (np.float32, np.float64)
@@ -105,6 +119,9 @@ class BoundNetwork:
                 np.tanh(values, out=values)
             values = values @ weights
             values += biases
+        if self.whims is not None:  # whole numbers, so the sum is exact
+            totals = np.floor(observations * GRAIN) @ self.known
+            values += self.whims.take(totals.astype(np.int64) % WHIMS, axis=0)
         return values
 
     def orders(self, observations: Floats, masks: Masks) -> Integers:

@@ -125,7 +125,8 @@ class Coach(BaseCallback):
             model.exploration_rate = least + (1 - least) * exploring
             model.exploration_schedule = lambda _: model.exploration_rate
         else:
-            model.ent_coef = recipe.ppo.ent_coef * (1 - spent)
+            first, last = recipe.ppo.ent_coef, recipe.ppo.final_ent_coef
+            model.ent_coef = first * (1 - spent) + last * spent
 
     def close_season(self, random: np.random.Generator) -> None:
         progress, league = self.progress, self.league
@@ -157,7 +158,7 @@ class Coach(BaseCallback):
             "algorithm": plan.recipe.algorithm,
             "libraries": plan.libraries,
         }
-        return network_of(self.model, self.arena, **origin)
+        return network_of(self.model, self.arena, plan.recipe.temperature, **origin)
 
     def show(self, steps: int, seconds: float, spent: float) -> None:
         rates = self.league.win_rates()

@@ -34,7 +34,7 @@ def settings_for(recipe: Recipe, seed: int, device: torch.device | str) -> dict[
         "net_arch": [],
         "optimizer_class": Muon,
     }
-    settings = recipe.settings.model_dump(exclude={"num_envs"})
+    settings = recipe.settings.model_dump(exclude={"num_envs", "final_ent_coef"})
     return settings | {"seed": seed, "device": device, "policy_kwargs": policy}
 
 

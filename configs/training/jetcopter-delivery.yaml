@@ -13,3 +13,5 @@ head_start:
   action=right_112: -3
   action=left_135: -3
   action=right_135: -3
+exam_games: 2000
+season_steps: 2000000
