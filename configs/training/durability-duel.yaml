@@ -1,9 +1,10 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
-curriculum:
-  - {until: 0.2, opponents: {veteran: 1, rookie: 1}}
-opponents: {veteran: 4, self: 0.5, past: 0.5}
-reward: {damage_dealt: 3, damage_taken: -1, height_gained: 1, range_closed: 0.5, draw: -1}
 
-# A called shot at long odds wastes the turn's fire.
-head_start: {pitch=level: 1.5, maneuver=straight: 1.5, called_shot=none: 2, crew=carry_on: 4}
+# One hit may decide a fight, so rewards are noisy, and a price on draws would teach even trades.
+curriculum:
+  - {until: 0.05, lessons: true}
+reward: {damage_dealt: 2, damage_taken: -2, height_gained: 1}
+exam_games: 1000
+season_steps: 2000000
+ppo: {batch_size: 8192, gae_lambda: 0.8, ent_coef: 0.003}
