@@ -19,19 +19,19 @@ from .entries import entry_names
 class Hull(Record):
     """What both pilots know of one aircraft."""
 
-    structure: Float32
-    armour_value: Float32
-    engine_armour: Float32
-    engine_odds: Float32
-    agility: Float32
-    unsteady: Float32
-    electronics: Float32
-    called_odds: Float32
-    hydrogen: Float32
-    fire_round: Float32
-    hindenburg: Float32
-    fire_party: Float32
-    gas_left: Float32
+    structure: Float32  # the share left of the airframe's destroyed points
+    armour_value: Float32  # the airframe's [10]
+    engine_armour: Float32  # the engines' armour value [10]
+    engine_odds: Float32  # the chance that a hit strikes an engine
+    agility: Float32  # its rating [6]
+    unsteady: Float32  # until its latest maneuver stops barring called shots [6 s]
+    electronics: Float32  # the DM from its computer, radar and display [5]
+    called_odds: Float32  # that its own called shot at the other would hit
+    hydrogen: Float32  # its envelope holds hydrogen
+    fire_round: Float32  # which second of its round a fire is in, or 0 [6]
+    hindenburg: Float32  # Hindenburg points [64]
+    fire_party: Float32  # the people at the fire [8]
+    gas_left: Float32  # the time for which a disabled airship floats [60 s]
 
 
 class Durabilities(Record):
@@ -42,10 +42,10 @@ class Durabilities(Record):
 class Shares(Record):
     """These join a jet's or a jetcopter's `damage`."""
 
-    airframe: Float32
-    power_plant: Float32
-    engines: Float32
-    crew: Float32
+    airframe: Float32  # the share left of its disabled points
+    power_plant: Float32  # likewise
+    engines: Float32  # the share that work
+    crew: Float32  # the share left of all its pilot's points
 
 
 class Shown(Record):

@@ -28,17 +28,21 @@ class Bank(Code):
 
 
 class Throttle(Code):
+    """Once a turn. Braking is only in the first phase."""
+
     HOLD = auto()
     ACCELERATE_5 = auto()
     ACCELERATE_10 = auto()
     ACCELERATE_FULL = auto()
     BRAKE_5 = auto()
     BRAKE_10 = auto()
-    BRAKE_FULL = auto()
-    BRAKE_HARD = auto()
+    BRAKE_FULL = auto()  # 15 mph, or 20 with dive brakes
+    BRAKE_HARD = auto()  # 5 more, as a D3 maneuver
 
 
 class Pitch(Code):
+    """In the first phase, for the turn. They commit a quarter, half or all of the speed."""
+
     LEVEL = auto()
     SHALLOW_CLIMB = auto()
     CLIMB = auto()
@@ -49,7 +53,10 @@ class Pitch(Code):
 
 
 class Maneuver(Code):
-    """A change of heading is a turn, or in a zoom climb or steep dive a vertical roll."""
+    """Once a phase. Turns go up to 45°, or 60° after a lag roll.
+
+    In a zoom climb or steep dive, every change of heading is a vertical roll.
+    """
 
     STRAIGHT = auto()
     ROLL_LEFT = auto()
@@ -75,12 +82,15 @@ class Maneuver(Code):
 
 
 class Fire(Code):
-    """Fire follows movement, so an order says on what terms to shoot."""
+    """Once a turn for each crew member. It follows movement, so it says on what terms to shoot.
+
+    The last four need 12 or less.
+    """
 
     HOLD = auto()
-    AT_GOOD_ODDS = auto()
-    AT_FAIR_ODDS = auto()
-    AT_ANY_ODDS = auto()
+    AT_GOOD_ODDS = auto()  # a roll of 7 or less hits
+    AT_FAIR_ODDS = auto()  # 9 or less
+    AT_ANY_ODDS = auto()  # 12 or less
     AT_WING = auto()
     AT_PROPELLER = auto()
     AT_TAIL = auto()
@@ -88,7 +98,7 @@ class Fire(Code):
 
 
 class Special(Code):
-    """What else the crew can do in a phase. Most take a firing action."""
+    """The last three precede the move. The rest follow; all but hook_on take a firing action."""
 
     NONE = auto()
     LAUNCH = auto()
@@ -107,7 +117,7 @@ class Special(Code):
 
 
 class Target(Code):
-    """Keep the target, or take one of the enemies in sight."""
+    """Of those in sight, before fire. A target that is lost or hidden gives way to the nearest."""
 
     KEEP = auto()
     NEAREST = auto()

@@ -92,9 +92,10 @@ class Order(Code):
 
 
 class Opening(Code):
-    """Those up to VERTICAL_DIVE are the Flight of the same number."""
+    """The kind of flight for this move."""
 
-    LEVEL = auto()  # or what the rules force in its place
+    # Those up to VERTICAL_DIVE are the Flight of the same number.
+    LEVEL = auto()  # or the steep dive, stall or departure that is forced in its place
     ZOOM_CLIMB = auto()
     SUSTAINED_CLIMB = auto()
     VERTICAL_CLIMB = auto()
@@ -113,8 +114,8 @@ class Power(Code):
 
     NORMAL = auto()
     IDLE = auto()
-    MILITARY = auto()
-    AFTERBURNER = auto()
+    MILITARY = auto()  # full
+    AFTERBURNER = auto()  # full
     HALVES_1 = auto()
     HALVES_2 = auto()
     HALVES_3 = auto()
@@ -142,19 +143,22 @@ class Reply(Code):
 
 
 class Move(Code):
-    FORWARD = auto()  # or the least VFP or an unloaded HFP, when one is owed
+    """How this FP is spent. The numbered ones are VFPs of so many levels."""
+
+    FORWARD = auto()  # or the least VFP or unloaded HFP, once no HFP can be spared
     DESCEND = auto()  # an HFP that loses a level: the free descent, or unloaded
     VERTICAL_1 = auto()
     VERTICAL_2 = auto()
     VERTICAL_3 = auto()
-    BARREL_UP = auto()
-    BARREL_DOWN = auto()
+    BARREL_UP = auto()  # executes the roll in hand
+    BARREL_DOWN = auto()  # likewise
     POP_UP = auto()
 
 
 class Maneuver(Code):
-    """Straight, then each Figure to the left, then each to the right."""
+    """What the FP is spent toward."""
 
+    # Straight, then each Figure to the left, then each to the right.
     STRAIGHT = auto()
     EZ_LEFT = auto()
     TT_LEFT = auto()
@@ -183,11 +187,11 @@ class Maneuver(Code):
 class Facing(Code):
     """How to finish a turn or maneuver that this FP makes ready, or a vertical roll after a VFP."""
 
-    WHEN_READY = auto()
+    WHEN_READY = auto()  # faces as far as it may, or executes
     NOT_YET = auto()
     AT_MOST_30 = auto()
     AT_MOST_60 = auto()
-    VIFF = auto()
+    VIFF = auto()  # assists the turn
     ROLL_LEFT_30 = auto()
     ROLL_LEFT_60 = auto()
     ROLL_LEFT_90 = auto()
@@ -207,10 +211,10 @@ class Fire(Code):
     """Fire follows the FP, so an order says on what terms to shoot."""
 
     HOLD = auto()
-    AT_GOOD_ODDS = auto()
-    AT_FAIR_ODDS = auto()
+    AT_GOOD_ODDS = auto()  # 5 in 10
+    AT_FAIR_ODDS = auto()  # 3 in 10
     AT_ANY_ODDS = auto()
-    SHORT_BURST = auto()
+    SHORT_BURST = auto()  # at any odds
 
 
 class Note(Code):

@@ -21,9 +21,9 @@ class Level(Code):
 
 
 class Action(Code):
-    """A phase's one action. Turns are named for their whole degrees."""
+    """A phase's one action. Speeds are mph, as far as it can; turns are named for whole degrees."""
 
-    NONE = auto()
+    NONE = auto()  # make the phase's moves, if it has any
     ACCELERATE_5 = auto()
     ACCELERATE_10 = auto()
     ACCELERATE_FULL = auto()
@@ -44,9 +44,9 @@ class Action(Code):
     RIGHT_112 = auto()
     LEFT_135 = auto()
     RIGHT_135 = auto()
-    CLIMB = auto()
-    DESCEND = auto()
-    FIRE = auto()
+    CLIMB = auto()  # one level, or take off
+    DESCEND = auto()  # one level, or land
+    FIRE = auto()  # every weapon that bears after the move
 
 
 class Hazard(Code):

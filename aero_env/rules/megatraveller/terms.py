@@ -78,8 +78,9 @@ class Ending(Code):
 
 
 class Call(Code):
-    """An order for a called shot. Each but the first is a Location, plus 1."""
+    """Before fire, by each gunner who needs 12 or less. It replaces aimed fire, which is masked."""
 
+    # Each but the first is a Location, plus 1.
     NONE = auto()
     AIRFRAME = auto()
     ENGINE = auto()
@@ -88,7 +89,7 @@ class Call(Code):
 
 
 class Duty(Code):
-    """An order to the crew. Those who are sent to a fire stay until it is out."""
+    """After the move and before fire. Those who are sent to a fire stay until it is out."""
 
     CARRY_ON = auto()
     FIGHT_FIRE = auto()  # all but the pilot

@@ -51,7 +51,7 @@ class Feature(Code):
 
 
 class SkyOrder(Code):
-    """The module's part of a phase's orders."""
+    """In the first phase, with no order for the throttle, the pitch or a maneuver."""
 
     NONE = auto()
     OVERDIVE = auto()

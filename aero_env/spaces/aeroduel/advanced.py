@@ -25,31 +25,31 @@ PER_WIND, PER_VISIBILITY, PER_MISSILES = 1 / 50, 1 / 18, 1 / 8
 
 
 class Systems(Record):
-    in_fight: Float32
-    rotor_borne: Float32
-    on_ground: Float32
-    carried: Float32
-    high_speed: Float32
-    backwards: Float32
-    dive_speed: Float32
-    afterburner: Float32
-    converted: Float32
-    wings_varied: Float32
-    gear_up: Float32
-    fuel: Float32
-    missiles: Float32
-    chaff: Float32
+    in_fight: Float32  # 0 once the aircraft is lost, while its side fights on
+    rotor_borne: Float32  # it flies as a helicopter
+    on_ground: Float32  # it is standing or taxiing
+    carried: Float32  # it is in a harness or on a tow
+    high_speed: Float32  # the speed again, for jets [1,500 mph]
+    backwards: Float32  # 1 in backward flight, and 0.5 sideways
+    dive_speed: Float32  # what a helicopter has to give back in its pull-out [50 mph]
+    afterburner: Float32  # it is lit
+    converted: Float32  # it is set for vertical flight
+    wings_varied: Float32  # its variable wings are out of their first setting
+    gear_up: Float32  # its landing gear is retracted
+    fuel: Float32  # the share left
+    missiles: Float32  # the number left [8]
+    chaff: Float32  # the share left
 
 
 class Quarry(Record):
-    seen: Float32
-    visibility: Float32
-    has_rotor: Float32
-    has_envelope: Float32
-    vital: Float32
-    high_speed: Float32
-    long_range: Float32
-    missiles: Float32
+    seen: Float32  # there is a target in sight
+    visibility: Float32  # the modifier to hit for gloom or instruments [6]
+    has_rotor: Float32  # it has a rotor to aim at
+    has_envelope: Float32  # it has an envelope to aim at
+    vital: Float32  # its side loses with it
+    high_speed: Float32  # its speed again, for jets [1,500 mph]
+    long_range: Float32  # its range again, for missiles [1,000"]
+    missiles: Float32  # the number that it has left [8]
 
 
 class Bearing(Record):
@@ -62,42 +62,44 @@ class Bearing(Record):
 
 
 class Weather(Record):
-    wind_ahead: Float32
-    wind_right: Float32
-    visibility: Float32
-    in_cloud: Float32
-    cloud: Bearing
+    wind_ahead: Float32  # the wind, toward the nose [50 mph]
+    wind_right: Float32  # the wind, toward the right [50 mph]
+    visibility: Float32  # how far one can see in cloud this turn [18"]
+    in_cloud: Float32  # it is inside one
+    cloud: Bearing  # the place of the nearest
 
 
 class Approach(Record):
-    along: Float32
-    across: Float32
-    heading_along: Float32
-    heading_across: Float32
-    height: Float32
-    over_it: Float32
+    along: Float32  # its distance from the threshold [the runway's length]
+    across: Float32  # its distance from the centre line [twice the runway's width]
+    heading_along: Float32  # the cosine of its heading from the runway's
+    heading_across: Float32  # the sine
+    height: Float32  # the altitude again, for landing [8"]
+    over_it: Float32  # it is over the runway
 
 
 class Advanced(Record):
     systems: Systems
     target: Quarry
-    missile: Annotated[Array[Bearing], MISSILES_TRACKED]
+    missile: Annotated[Array[Bearing], MISSILES_TRACKED]  # the places of those locked on to it
     weather: Weather
     runway: Approach
 
 
 class Neighbour(Record):
-    place: Bearing
-    heading_ahead: Float32
-    heading_right: Float32
-    health: Float32
-    vital: Float32
-    targeted: Float32
+    """One of the nearest aircraft in sight."""
+
+    place: Bearing  # its place
+    heading_ahead: Float32  # the cosine of its heading
+    heading_right: Float32  # the sine of its heading
+    health: Float32  # as in `damage`
+    vital: Float32  # its side loses with it
+    targeted: Float32  # it is one's target, or a friend that shares the target
 
 
 class Others(Record):
-    friends_left: Float32
-    enemies_left: Float32
+    friends_left: Float32  # the share of one's own side that still flies
+    enemies_left: Float32  # the share of the other side
     enemy: Annotated[Array[Neighbour], ENEMIES_TRACKED]
     friend: Annotated[Array[Neighbour], FRIENDS_TRACKED]
 

@@ -40,43 +40,43 @@ class Pursuit(Record):
 class Point(Record):
     """A point on the map, by one's own heading."""
 
-    place: Bearing
-    range: Float32
-    across: Float32
+    place: Bearing  # its place
+    range: Float32  # its distance on the map [100"]
+    across: Float32  # how far it lies to the right [10"]
 
 
 class Passage(Record):
-    heading_ahead: Float32
-    heading_right: Float32
-    headroom: Float32
+    heading_ahead: Float32  # the cosine of the way through the next gate
+    heading_right: Float32  # the sine
+    headroom: Float32  # the room under the gate's top, or a zone's [10"]
 
 
 class Bombsight(Record):
-    bombs: Float32
-    bay_open: Float32
-    impact_ahead: Float32
-    impact_right: Float32
-    on_target: Float32
-    dive_odds: Float32
-    strafing: Float32
+    bombs: Float32  # the number left [8]
+    bay_open: Float32  # 0.5 while the doors move
+    impact_ahead: Float32  # where the mark will be from where a bomb would strike [25"]
+    impact_right: Float32  # likewise [10"]
+    on_target: Float32  # `bomb` would release now
+    dive_odds: Float32  # of making a dive bomb's roll from here
+    strafing: Float32  # a strafing run is under way
 
 
 class Objectives(Record):
-    progress: Float32
-    enemy_progress: Float32
-    time_left: Float32
-    sequel: Float32
-    height: Float32
-    goal: Pursuit
-    waypoint: Point
-    next_waypoint: Point
+    progress: Float32  # its side's share of its goals; damage counts half toward one to destroy
+    enemy_progress: Float32  # the other side's
+    time_left: Float32  # of this fight [its turn limit]
+    sequel: Float32  # this fight is the second
+    height: Float32  # the altitude again, for low flying [10"]
+    goal: Pursuit  # the kind of the first goal that is not yet met
+    waypoint: Point  # the point that this goal leads to
+    next_waypoint: Point  # for gates, the point after it
     gate: Passage
-    mark: Point
-    mark_moves_ahead: Float32
-    mark_moves_right: Float32
-    target_on_ground: Float32
+    mark: Point  # the point that ground attacks aim at
+    mark_moves_ahead: Float32  # how far the mark moves in a phase [2"]
+    mark_moves_right: Float32  # likewise [2"]
+    target_on_ground: Float32  # its target is on the ground
     bombsight: Bombsight
-    structure: Bearing
+    structure: Bearing  # the place of the top of the nearest structure that is not behind
 
 
 class MissionView(Record):

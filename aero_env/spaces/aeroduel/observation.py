@@ -1,4 +1,7 @@
-"""What a pilot sees. Every entry lies between -1 and 1, and docs/spaces.md gives its scale."""
+"""What a pilot sees. Every entry lies between -1 and 1.
+
+The manual's tables are made from the comments here. A scale in brackets is what reads as 1.
+"""
 
 import math
 from typing import Annotated
@@ -45,83 +48,83 @@ ByFace = Annotated[Array[Float32], FACES]
 class Flight(Record):
     """What both pilots know of one aircraft."""
 
-    speed: Float32
-    speed_owed: Float32
-    altitude: Float32
-    bank_right: Float32
-    upright: Float32
-    climb: Float32
-    handling: Float32
-    can_fire: Float32
-    sustained_fire: Float32
-    out_of_control: Float32
-    powered: Float32
-    burning: Float32
-    damage: Condition
+    speed: Float32  # its speed [400 mph]
+    speed_owed: Float32  # what this turn's flying will take off the next's speed [100 mph]
+    altitude: Float32  # above the arena's floor [200"]
+    bank_right: Float32  # the sine of the bank
+    upright: Float32  # the cosine of the bank
+    climb: Float32  # height gained, as a share of what a steep dive loses; a zoom climb is 0.5
+    handling: Float32  # handling status [6]
+    can_fire: Float32  # someone aboard has a firing action, and may use it
+    sustained_fire: Float32  # the best bonus that a weapon has built up [2]
+    out_of_control: Float32  # spinning, due a crash result, or with no pilot able to fly
+    powered: Float32  # its power plant drives it
+    burning: Float32  # it is on fire
+    damage: Condition  # the share left; `health` is of all points, and at most an envelope's
 
 
 class Cockpit(Record):
-    stall_margin: Float32
-    handling_class: Float32
-    can_accelerate: Float32
-    gloc: Float32
-    lag_roll: Float32
-    vertical_rolled: Float32
-    stalled: Float32
-    stunned: Float32
+    stall_margin: Float32  # speed above the stall, in this attitude [100 mph]
+    handling_class: Float32  # after damage [6]
+    can_accelerate: Float32  # it can still gain speed in this turn
+    gloc: Float32  # the turning that counts toward this turn's GLOC roll [180°]
+    lag_roll: Float32  # the parts of a lag roll that it has just flown [3]
+    vertical_rolled: Float32  # it has made a vertical roll in this zoom climb or steep dive
+    stalled: Float32  # it is falling
+    stunned: Float32  # turns until the pilot recovers [7]
 
 
 class Contact(Record):
-    """Where another aircraft is, by one's own heading, and the shots that lie between."""
+    """Where the enemy is, by one's own heading as if in level flight, and the shots between."""
 
-    ahead: Float32
-    right: Float32
-    up: Float32
-    range: Float32
-    closeness: Float32
-    direction_ahead: Float32
-    direction_right: Float32
-    direction_up: Float32
-    heading_ahead: Float32
-    heading_right: Float32
-    aspect_ahead: Float32
-    aspect_right: Float32
-    closure: Float32
-    in_arc: ByFace
-    shows: ByFace
-    odds_to_hit: Float32
-    odds_to_be_hit: Float32
-    damage_to_deal: Float32
-    damage_to_take: Float32
+    ahead: Float32  # how far ahead it is [60"]
+    right: Float32  # how far to the right [60"]
+    up: Float32  # how far above [30"]
+    range: Float32  # how far away [200"]
+    closeness: Float32  # 8 / (8 + range)
+    direction_ahead: Float32  # of the unit vector toward it
+    direction_right: Float32  # likewise
+    direction_up: Float32  # likewise
+    heading_ahead: Float32  # the cosine of its heading
+    heading_right: Float32  # the sine of its heading
+    aspect_ahead: Float32  # of the direction in which it sees you
+    aspect_right: Float32  # likewise
+    closure: Float32  # the two speeds along the line between you [400 mph]
+    in_arc: ByFace  # which of your arcs holds it
+    shows: ByFace  # which face it shows you
+    odds_to_hit: Float32  # of the best shot at its body from here, even if this turn's is spent
+    odds_to_be_hit: Float32  # the same, for its shot
+    damage_to_deal: Float32  # those odds times the mean damage of all weapons that bear [30]
+    damage_to_take: Float32  # the same, for its shot [30]
 
 
 class Surroundings(Record):
-    centre_ahead: Float32
-    centre_right: Float32
-    edge: Float32
-    ceiling: Float32
-    time_left: Float32
-    phase: Float32
-    first_phase: Float32
+    centre_ahead: Float32  # how far ahead the arena's centre is [the radius]
+    centre_right: Float32  # how far to the right [the radius]
+    edge: Float32  # the distance to the edge [the radius]
+    ceiling: Float32  # the room above [30"]
+    time_left: Float32  # until the turn limit [the turn limit]
+    phase: Float32  # the one to be played, from 0 for the first to 1 for the fifth
+    first_phase: Float32  # it is the first
 
 
 class Figures(Record):
     """An aircraft's design, with its armour and weapons as they now stand."""
 
-    acceleration: Float32
-    top_speed: Float32
-    stall_speed: Float32
-    handling_class: Float32
-    foils: Float32
-    microplane: Float32
-    plant_forward: Float32
-    crew: Float32
-    target_size: Float32
-    shots: Float32
-    metal: ByFace
-    plastic: ByFace
-    firepower: ByFace
-    accuracy: ByFace
+    acceleration: Float32  # in mph a turn [25]
+    top_speed: Float32  # as built [1,000 mph]
+    stall_speed: Float32  # in level flight [200 mph]
+    handling_class: Float32  # as built [6]
+    foils: Float32  # as built [3]
+    microplane: Float32  # it is one
+    plant_forward: Float32  # its power plant is at the front
+    crew: Float32  # as built [4]
+    target_size: Float32  # the modifier to hit it from the side [4]
+    shots: Float32  # a full load of ammunition [100]
+    metal: ByFace  # metal armour now on each face [20]
+    plastic: ByFace  # plastic armour now on each face [80]
+    firepower: ByFace  # the mean damage of the loaded weapons in each arc [60]
+    accuracy: ByFace  # 12 less the best number to hit in each arc, with gunner and computer [16]
 
 
 class Designs(Record):

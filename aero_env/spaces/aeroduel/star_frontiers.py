@@ -31,42 +31,45 @@ PER_UNSEEN, PER_HIDING = 1 / (2 * ROUND), 1 / (house.HIDING_TO_ESCAPE * PHASES)
 
 
 class Ground(Record):
-    """The feelers come first, from left to right: 0 if the way is clear, and 1 at an obstacle."""
+    """Level feelers come first: 0 if 200 m are clear, rising to 1 at an obstacle.
 
-    left_90: Float32
-    left_75: Float32
-    left_60: Float32
-    left_45: Float32
-    left_30: Float32
-    left_15: Float32
-    ahead: Float32
-    right_15: Float32
-    right_30: Float32
-    right_45: Float32
-    right_60: Float32
-    right_75: Float32
-    right_90: Float32
-    clearance: Float32
-    skyline: Float32
+    They meet what is not 10 m below, and give it a berth of 2".
+    """
+
+    left_90: Float32  # a feeler
+    left_75: Float32  # likewise
+    left_60: Float32  # likewise
+    left_45: Float32  # likewise
+    left_30: Float32  # likewise
+    left_15: Float32  # likewise
+    ahead: Float32  # likewise
+    right_15: Float32  # likewise
+    right_30: Float32  # likewise
+    right_45: Float32  # likewise
+    right_60: Float32  # likewise
+    right_75: Float32  # likewise
+    right_90: Float32  # likewise
+    clearance: Float32  # its height above what is beneath [30"]
+    skyline: Float32  # the highest top in the 200 m square ahead, less its own altitude [30"]
 
 
 class Air(Record):
-    drift_ahead: Float32
-    drift_right: Float32
-    turbulence: Float32
-    in_cloud: Float32
-    hiding: Float32
-    bank: Bearing
-    turn_of_round: Float32
-    dived: Float32
-    falling: Float32
-    sliding: Float32
+    drift_ahead: Float32  # the wind, toward the nose [3 squares a round]
+    drift_right: Float32  # the wind, toward the right [3 squares a round]
+    turbulence: Float32  # 0.5 if moderate, and 1 if severe
+    in_cloud: Float32  # it is in a bank
+    hiding: Float32  # its time there unseen [6 turns]
+    bank: Bearing  # the place of the nearest bank
+    turn_of_round: Float32  # from 0 for the first to 1 for the sixth
+    dived: Float32  # height lost in this round [twice the dive limit]
+    falling: Float32  # what is left of a fall [30 phases]
+    sliding: Float32  # what is left of a slide to the right [150 m]
 
 
 class Search(Record):
-    in_sight: Float32
-    unseen_for: Float32
-    last_seen: Bearing
+    in_sight: Float32  # the target is seen
+    unseen_for: Float32  # the time since it was [12 turns]
+    last_seen: Bearing  # the place where it was then, or where it started
 
 
 class StarFrontiers(Record):

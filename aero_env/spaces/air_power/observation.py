@@ -1,4 +1,4 @@
-"""What a pilot sees. Every entry lies between -1 and 1; docs/rules/air-power.md gives its scale."""
+"""What a pilot sees. Every entry lies between -1 and 1, and has its scale in brackets."""
 
 import math
 from typing import Annotated
@@ -53,72 +53,72 @@ class Condition(Record):
 
 
 class Flight(Record):
-    """What both pilots know of one aircraft."""
+    """What both pilots know of one aircraft. The enemy is the nearest."""
 
-    speed: Float32
-    altitude: Float32
-    bank_right: Float32
-    climb: Float32
-    turn_right: Float32
-    can_fire: Float32
-    stalled: Float32
-    out_of_control: Float32
-    yet_to_move: Float32
-    damage: Condition
+    speed: Float32  # its speed [14]
+    altitude: Float32  # its altitude [64 levels]
+    bank_right: Float32  # its bank
+    climb: Float32  # sustained 0.25, zoom 0.5, vertical 1; unloaded, steep and vertical dives < 0
+    turn_right: Float32  # the turn in hand, from EZ at 0.2 to ET at 1
+    can_fire: Float32  # it has a shot left, and may aim
+    stalled: Float32  # it is stalled
+    out_of_control: Float32  # it has departed
+    yet_to_move: Float32  # in this game-turn
+    damage: Condition  # the share left
 
 
 class Cockpit(Record):
-    opening: Float32
-    fps_left: Float32
-    half_fp: Float32
-    hfps_first: Float32
-    vfps_owed: Float32
-    vfps_allowed: Float32
-    stall_margin: Float32
-    top_margin: Float32
-    accel: Float32
-    on_hexside: Float32
-    carrying: Float32
-    fps_to_finish: Float32
-    snap_right: Float32
-    slide_right: Float32
-    roll_right: Float32
-    facings: Float32
-    gunsight: Float32
-    recovery: Float32
-    tracking: Float32
-    shots_left: Float32
+    opening: Float32  # its next order opens a move
+    fps_left: Float32  # of the move in hand [8]
+    half_fp: Float32  # it carries half an FP
+    hfps_first: Float32  # of the move in hand [8]
+    vfps_owed: Float32  # likewise [8]
+    vfps_allowed: Float32  # likewise [8]
+    stall_margin: Float32  # speed above the minimum [4]
+    top_margin: Float32  # speed below the maximum [4]
+    accel: Float32  # net so far, with what was carried [10]
+    on_hexside: Float32  # it is on one
+    carrying: Float32  # FPs have gone toward a turn or maneuver
+    fps_to_finish: Float32  # the FPs that the turn or maneuver in hand still needs [4]
+    snap_right: Float32  # it is the maneuver in hand; -1 to the left
+    slide_right: Float32  # likewise
+    roll_right: Float32  # likewise
+    facings: Float32  # those made in this move [4]
+    gunsight: Float32  # its modifier [4]
+    recovery: Float32  # the FPs until it may shoot after an ET [4]
+    tracking: Float32  # the FPs in a row that it has flown behind the enemy [4]
+    shots_left: Float32  # in this game-turn [2]
 
 
 class Contact(Record):
     """Where the nearest enemy is, by one's own heading, and the shots that lie between."""
 
-    ahead: Float32
-    right: Float32
-    up: Float32
-    near_ahead: Float32
-    near_right: Float32
-    near_up: Float32
-    range: Float32
-    closeness: Float32
-    direction_ahead: Float32
-    direction_right: Float32
-    direction_up: Float32
-    heading_ahead: Float32
-    heading_right: Float32
-    aspect_ahead: Float32
-    aspect_right: Float32
-    closure: Float32
-    odds_to_hit: Float32
-    odds_to_be_hit: Float32
+    ahead: Float32  # how far ahead it is [16 hexes]
+    right: Float32  # how far to the right [16 hexes]
+    up: Float32  # how far above [8 levels]
+    near_ahead: Float32  # `ahead` again, finer [4 hexes]
+    near_right: Float32  # `right` again, finer [4 hexes]
+    near_up: Float32  # `up` again, finer [2 levels]
+    range: Float32  # how far away [48 hexes]
+    closeness: Float32  # 2 / (2 + range)
+    direction_ahead: Float32  # of the unit vector toward it
+    direction_right: Float32  # likewise
+    direction_up: Float32  # likewise
+    heading_ahead: Float32  # the cosine of its heading
+    heading_right: Float32  # the sine of its heading
+    aspect_ahead: Float32  # of the direction in which it sees you
+    aspect_right: Float32  # likewise
+    closure: Float32  # the two speeds along the line between you [14]
+    odds_to_hit: Float32  # from where the two now are
+    odds_to_be_hit: Float32  # likewise
 
 
 class Surroundings(Record):
-    centre_ahead: Float32
-    centre_right: Float32
-    edge: Float32
-    ground: Float32
-    time_left: Float32
+    centre_ahead: Float32  # how far ahead the map's centre is [the radius]
+    centre_right: Float32  # how far to the right [the radius]
+    edge: Float32  # the distance to the edge [the radius]
+    ground: Float32  # the altitude again, finer [8 levels]
+    time_left: Float32  # until the turn limit [the turn limit]
 
 
 class Observation(Record):
@@ -137,10 +137,12 @@ class Place(Record):
 
 
 class Neighbour(Record):
-    place: Place
-    heading_ahead: Float32
-    heading_right: Float32
-    health: Float32
+    """The farther enemy, or the wingman. All of it is 0 if there is none."""
+
+    place: Place  # as in `contact`, but over the map
+    heading_ahead: Float32  # the cosine of its heading
+    heading_right: Float32  # the sine of its heading
+    health: Float32  # the share left
 
 
 class Others(Record):

@@ -26,30 +26,30 @@ class Place(Record):
 
 
 class Ground(Record):
-    blocked_ahead: Float32
-    blocked_left: Float32
-    blocked_right: Float32
-    blocked_below: Float32
-    terrain: Place
-    terrain_level: Float32
-    vehicle: Place
+    blocked_ahead: Float32  # how soon it would hit terrain: 1 at once, and 0 from 10 spaces
+    blocked_left: Float32  # the same, half an arrow to the left
+    blocked_right: Float32  # the same, half an arrow to the right
+    blocked_below: Float32  # descending here would hit terrain
+    terrain: Place  # the nearest, which is as close as its edge
+    terrain_level: Float32  # the level that it blocks [4]
+    vehicle: Place  # the nearest
 
 
 class Task(Record):
-    laden: Float32
-    over_goal: Float32
-    over_bed: Float32
-    next: Place
+    laden: Float32  # it still has its load
+    over_goal: Float32  # it is over the goal with its load
+    over_bed: Float32  # descending would land it on the truck
+    next: Place  # the goal, and then the truck
 
 
 class Truck(Record):
-    """Where one is by the truck's own heading, and how their motions differ."""
+    """Where one is by the truck's own heading. All of it is 0 until the load is down."""
 
-    along: Float32
-    across: Float32
-    heading_ahead: Float32
-    heading_right: Float32
-    factors_faster: Float32
+    along: Float32  # how far ahead of the truck [10 spaces]
+    across: Float32  # how far to its right [4 spaces]
+    heading_ahead: Float32  # the cosine of the truck's heading
+    heading_right: Float32  # the sine
+    factors_faster: Float32  # the truck's SF less its own [3]
 
 
 class Delivery(Record):

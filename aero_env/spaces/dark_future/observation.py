@@ -53,58 +53,58 @@ class Condition(Record):
 class Flight(Record):
     """What both pilots know of one jetcopter."""
 
-    speed: Float32
-    speed_factor: Float32
-    altitude: Float32
-    level: Float32
-    handling: Float32
-    can_maneuver: Float32
-    can_fire: Float32
-    out_of_control: Float32
-    powered: Float32
-    damage: Condition
+    speed: Float32  # its speed [400 mph]
+    speed_factor: Float32  # its SF [10]
+    altitude: Float32  # its level's height [200 spaces]
+    level: Float32  # from 0 on the ground [4]
+    handling: Float32  # with damage and any load [6]
+    can_maneuver: Float32  # it may do more than shoot in the coming phase
+    can_fire: Float32  # it may shoot in the coming phase
+    out_of_control: Float32  # it has lost control
+    powered: Float32  # it is not falling
+    damage: Condition  # the share left; the pilot's is of skill
 
 
 class Cockpit(Record):
-    optimum_control: Float32
-    adverse_control: Float32
-    can_accelerate: Float32
-    hovering: Float32
+    optimum_control: Float32  # its rating now [6]
+    adverse_control: Float32  # likewise [6]
+    can_accelerate: Float32  # in the coming phase
+    hovering: Float32  # aloft and in control, at speed 0
 
 
 class Contact(Record):
     """Where the enemy is, by one's own heading, and the shots that lie between."""
 
-    ahead: Float32
-    right: Float32
-    up: Float32
-    off_line: Float32
-    levels_up: Float32
-    same_level: Float32
-    range: Float32
-    closeness: Float32
-    direction_ahead: Float32
-    direction_right: Float32
-    direction_up: Float32
-    heading_ahead: Float32
-    heading_right: Float32
-    aspect_ahead: Float32
-    aspect_right: Float32
-    closure: Float32
-    odds_to_hit: Float32
-    odds_to_be_hit: Float32
-    odds_on_firing: Float32
-    damage_to_deal: Float32
-    damage_to_take: Float32
+    ahead: Float32  # how far ahead it is [60 spaces]
+    right: Float32  # how far to the right [60 spaces]
+    up: Float32  # how far above [30 spaces]
+    off_line: Float32  # `right` again, for aiming [4 spaces]
+    levels_up: Float32  # `up` again [4 levels]
+    same_level: Float32  # their rotors can meet
+    range: Float32  # how far away [200 spaces]
+    closeness: Float32  # 8 / (8 + range)
+    direction_ahead: Float32  # of the unit vector toward it
+    direction_right: Float32  # likewise
+    direction_up: Float32  # likewise
+    heading_ahead: Float32  # the cosine of its heading
+    heading_right: Float32  # the sine of its heading
+    aspect_ahead: Float32  # of the direction in which it sees you
+    aspect_right: Float32  # likewise
+    closure: Float32  # the two speeds along the line between you [400 mph]
+    odds_to_hit: Float32  # of the best shot from here
+    odds_to_be_hit: Float32  # the same, for its shot
+    odds_on_firing: Float32  # of a shot in the coming phase, if the enemy flies straight on
+    damage_to_deal: Float32  # `odds_to_hit` times the mean damage of the weapons that bear [30]
+    damage_to_take: Float32  # the same, for its shot [30]
 
 
 class Surroundings(Record):
-    centre_ahead: Float32
-    centre_right: Float32
-    edge: Float32
-    time_left: Float32
-    phase: Float32
-    first_phase: Float32
+    centre_ahead: Float32  # how far ahead the arena's centre is [the radius]
+    centre_right: Float32  # how far to the right [the radius]
+    edge: Float32  # the distance to the edge [the radius]
+    time_left: Float32  # until the turn limit [the turn limit]
+    phase: Float32  # the one to be played, from 0 for the first to 1 for the sixth
+    first_phase: Float32  # it is the first
 
 
 class Observation(Record):

@@ -8,7 +8,10 @@ MISSION = "mission"  # the feature, and the field that it adds to Craft and Figh
 
 
 class Ground(Code):
-    """The part of an order that attacks the ground. Like fire, most wait for their chance."""
+    """After the move and any special order, and before fire. Each takes a firing action.
+
+    Like fire, most wait for their chance.
+    """
 
     NONE = auto()
     BOMB = auto()
