@@ -1,8 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
+# A file goes to one worker, which then starts its browser or cluster once.
+PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: install demo test lint format
+.PHONY: install demo test test-all lint format
 
 install: .venv/installed
 
@@ -19,7 +21,10 @@ demo: install
 	$(BIN)/aero watch $(RUN) --vs veteran --out $(RUN)/fight.html
 
 test: install
-	$(BIN)/pytest
+	$(PYTEST) --quick
+
+test-all: install
+	$(PYTEST)
 
 lint: install
 	$(BIN)/ruff check .

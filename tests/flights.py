@@ -1,6 +1,10 @@
 """Flies whole fights through each interface, and returns what the first seat saw in one form."""
 
 import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
 
 import gymnasium as gym
 import numpy as np
@@ -102,3 +106,20 @@ def fingerprint(flight):
         info["outcome"],
         info["cause"],
     )
+
+
+def fingerprints(count, **options):
+    return [fingerprint(fly_single(seed, seed, **options)) for seed in range(count)]
+
+
+def assert_plain_python_agrees(count, **options):
+    compiled = fingerprints(count, **options)
+    code = f"from flights import fingerprints; print(fingerprints({count}, **{options}))"
+    plain = subprocess.run(
+        [sys.executable, "-W", "error", "-c", code],
+        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
+        cwd=Path(__file__).parent,
+        capture_output=True,
+        text=True,
+    )
+    assert plain.stdout.strip() == str(compiled), plain.stderr

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from flights import SCENARIOS
+from marks import compiled
 
 from aero_env import load_pilot
 from aero_env.replay.stages import STAGES
@@ -34,6 +35,7 @@ def playthrough(scenario):
     return "".join(pages)
 
 
+@compiled
 @pytest.mark.parametrize("scenario", SCENARIOS)
 def test_the_playthrough_is_as_recorded(scenario):
     assert playthrough(scenario) == (FOLDER / f"{scenario}.txt").read_text(encoding="utf-8")

@@ -40,6 +40,7 @@ def test_an_edit_to_a_rule_in_another_file_is_never_served_from_the_cache(tmp_pa
 
 
 @compiled
+@pytest.mark.slow
 def test_a_set_of_rules_has_one_build_whatever_the_scenario_and_options():
     layouts = set()
     for scenario in SCENARIOS:

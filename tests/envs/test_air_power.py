@@ -207,6 +207,7 @@ def test_the_veteran_beats_the_others_in_every_aircraft(card):
 
 
 @compiled
+@pytest.mark.slow
 def test_it_compiles_no_other_flight_model():
     code = (
         "import aero_env; from aero_env.sim import kernels, turns\n"

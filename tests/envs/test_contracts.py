@@ -1,17 +1,14 @@
 """Every scenario keeps the contract of every interface."""
 
 import copy
-import os
 import pickle
-import subprocess
-import sys
-from pathlib import Path
 
 import numpy as np
 import pytest
 from flights import (
     KINDS,
     SCENARIOS,
+    assert_plain_python_agrees,
     fingerprint,
     fly_parallel,
     fly_sb3,
@@ -23,13 +20,18 @@ from flights import (
     script,
 )
 from gymnasium.utils.env_checker import check_env
+from marks import compiled
 from pettingzoo.test import parallel_api_test, parallel_seed_test
 from stable_baselines3.common.env_checker import check_env as check_env_for_sb3
 
 import aero_agents
 import aero_env
 
-pytestmark = [pytest.mark.parametrize("scenario", SCENARIOS), pytest.mark.filterwarnings("error")]
+pytestmark = [
+    pytest.mark.parametrize("scenario", SCENARIOS),
+    pytest.mark.filterwarnings("error"),
+    compiled,
+]
 both_kinds = pytest.mark.parametrize("kind", KINDS)
 
 
@@ -64,17 +66,7 @@ def test_a_seed_gives_the_same_fight_through_pettingzoo(scenario, kind):
 
 
 def test_plain_python_flies_the_same_fight_as_compiled_code(scenario):
-    options = {"scenario": scenario, "turn_limit": 20}
-    flights = f"[fingerprint(fly_single(s, s, **{options})) for s in range(2)]"
-    plain = subprocess.run(
-        [sys.executable, "-W", "error", "-c", f"from flights import *; print({flights})"],
-        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
-        cwd=Path(__file__).parent.parent,
-        capture_output=True,
-        text=True,
-    )
-    compiled = [fingerprint(fly_single(seed, seed, **options)) for seed in range(2)]
-    assert plain.stdout.strip() == str(compiled), plain.stderr
+    assert_plain_python_agrees(2, scenario=scenario, turn_limit=20)
 
 
 def arrays_in(value):

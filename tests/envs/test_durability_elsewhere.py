@@ -1,15 +1,23 @@
 """`damage="megatraveller"` under Air Power and Dark Future."""
 
 import json
-import os
-import subprocess
-import sys
 from pathlib import Path
 
 import numpy as np
 import pytest
-from flights import KINDS, fingerprint, fly_parallel, fly_single, fly_vector, idle, make, make_vec
+from flights import (
+    KINDS,
+    assert_plain_python_agrees,
+    fingerprint,
+    fly_parallel,
+    fly_single,
+    fly_vector,
+    idle,
+    make,
+    make_vec,
+)
 from gymnasium.utils.env_checker import check_env
+from marks import compiled
 from pettingzoo.test import parallel_api_test
 
 import aero_env
@@ -63,6 +71,7 @@ def test_it_is_a_scenario_key_and_leaves_nothing_in_the_record_when_off(scenario
 
 @each_case
 @pytest.mark.parametrize("kind", KINDS)
+@compiled
 def test_the_interfaces_keep_their_contracts_and_fly_one_fight(scenario, options, kind):
     options = options | {"actions": kind, "turn_limit": 10}
     check_env(make(scenario, **options).unwrapped, skip_render_check=True)
@@ -92,21 +101,13 @@ def test_the_invariants_hold_under_random_orders(scenario):
 
 
 @each_duel
+@compiled
 def test_plain_python_flies_the_same_fight_as_compiled_code(scenario):
-    options = {"scenario": scenario, "turn_limit": 20} | RATED
-    flights = f"[fingerprint(fly_single(s, s, **{options})) for s in range(4)]"
-    plain = subprocess.run(
-        [sys.executable, "-c", f"from flights import *; print({flights})"],
-        env=os.environ | {"NUMBA_DISABLE_JIT": "1"},
-        cwd=Path(__file__).parent.parent,
-        capture_output=True,
-        text=True,
-    )
-    compiled = [fingerprint(fly_single(seed, seed, **options)) for seed in range(4)]
-    assert plain.stdout.strip() == str(compiled), plain.stderr
+    assert_plain_python_agrees(4, scenario=scenario, turn_limit=20, **RATED)
 
 
 @each_duel
+@compiled
 def test_a_person_plays_it_to_a_kill_and_the_replay_verifies(scenario):
     game, offered = live_game("rookie", scenario, 1, **RATED), set()
     while not game.fight.over:

@@ -51,6 +51,7 @@ def rollouts(monkeypatch):
     return flown
 
 
+@pytest.mark.slow
 def test_it_wins_most_duels_against_the_veteran():
     assert aero_agents.evaluate("search", "veteran", games=100).wins >= 70
 

@@ -27,7 +27,7 @@ SAMPLE = load_replay(Path(__file__).with_name("format-1.json"))
 HITS = [n for n, frame in enumerate(SAMPLE.frames) if any(e.kind == "hit" for e in frame.events)]
 HOSTILE = "</script><img src=x onerror=alert(1)>&amp;"
 
-pytestmark = in_chromium
+pytestmark = [in_chromium, pytest.mark.slow]
 expect.set_options(timeout=30_000)
 
 

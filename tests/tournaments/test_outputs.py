@@ -64,6 +64,7 @@ def test_names_stay_text_in_json_and_csv(job):
 
 
 @in_chromium
+@pytest.mark.slow
 def test_the_report_works_offline_and_its_names_stay_text(job):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])

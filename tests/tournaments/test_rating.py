@@ -94,6 +94,7 @@ def test_a_failure_is_reported_even_if_no_game_is_left(aero, home):
     assert "goggles" in (home / "job/report.html").read_text("utf-8")
 
 
+@pytest.mark.slow
 def test_a_pilot_that_kills_its_worker_is_named_and_no_other(home):
     result = rate(["own:crashes", "own:idle"], games=2, workers=2)
     assert [failure.pilot for failure in result.failures] == ["own:crashes"]

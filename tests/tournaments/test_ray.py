@@ -15,6 +15,7 @@ import pytest
 import ray_cluster
 from tryouts import TINY_RECIPE, save_network, wait_until
 
+pytestmark = pytest.mark.slow
 PIPES = {"stdout": subprocess.PIPE, "text": True}
 
 
