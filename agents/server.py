@@ -7,7 +7,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from aero_env.core.errors import InputError
+from aero_env.core.errors import InputError, missing_extra
 from aero_env.replay.live import LiveGame
 from aero_env.replay.page import page, replay_page
 
@@ -16,8 +16,8 @@ try:
     from fastapi import FastAPI, Request, Response
     from fastapi.exceptions import RequestValidationError
     from fastapi.responses import HTMLResponse, JSONResponse
-except ImportError as error:
-    raise InputError(f"live play needs {error.name}: pip install 'aero-env[play]'") from None
+except ImportError:
+    raise missing_extra("live play", "play") from None
 
 HOST = "127.0.0.1"
 HEADERS = {"Cache-Control": "no-store", "X-Frame-Options": "DENY"}

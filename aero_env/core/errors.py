@@ -1,7 +1,9 @@
 """The exception for bad input, and help in wording it."""
 
+import shlex
 from collections.abc import Iterable
 from difflib import get_close_matches
+from importlib.metadata import requires
 from numbers import Integral
 from typing import Any
 
@@ -26,3 +28,10 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> InputError:
     nearest = get_close_matches(str(name).lower(), known, n=1)
     advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
     return InputError(f"unknown {kind} {str(name)!r}; {advice}")
+
+
+def missing_extra(use: str, extra: str) -> InputError:
+    """It names the libraries, since that works however the project itself was installed."""
+    needs = (each.partition(";") for each in requires("aero-env") or ())
+    libraries = shlex.join(library for library, _, when in needs if f'"{extra}"' in when)
+    return InputError(f"{use} needs the {extra} extra: pip install {libraries}")

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from ..core.errors import InputError, unknown
+from ..core.errors import InputError, missing_extra, unknown
 from ..core.files import Source, canonical
 from ..scenarios.briefing import Briefing
 from ..spaces.actions import ActionKind
@@ -124,7 +124,7 @@ def onnx_pilot(path: Path) -> OwnPolicy:
     try:
         from .onnx_file import load_onnx
     except ImportError:
-        raise InputError(f"the pilot {path} needs: pip install 'aero-env[onnx]'") from None
+        raise missing_extra(f"the pilot {path}", "onnx") from None
     return OwnPolicy(load_onnx(path), "multi", str(path))
 
 

@@ -8,16 +8,14 @@ from functools import cache
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..core.errors import InputError
+from ..core.errors import InputError, missing_extra
 from .replay import LONGEST_FRAME
-
-NEEDS_EXTRA = "pictures need the render extra: pip install 'aero-env[render]'"
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # its greeting would go to stdout
 try:
     import pygame
 except ImportError:
-    raise InputError(NEEDS_EXTRA) from None
+    raise missing_extra("a picture", "render") from None
 
 Colour = tuple[int, int, int]
 Box = tuple[float, float, float, float]  # left, top, width, height

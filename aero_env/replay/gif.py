@@ -5,16 +5,15 @@ from pathlib import Path
 
 import numpy as np
 
-from ..core.errors import InputError
+from ..core.errors import InputError, missing_extra
 from ..core.files import Source
-from .canvas import NEEDS_EXTRA
 from .picture import draw_frame
 from .replay import LONGEST_FRAME, Replay
 
 try:
     from PIL import Image
 except ImportError:
-    raise InputError(NEEDS_EXTRA) from None
+    raise missing_extra("a GIF", "render") from None
 
 COLOURS = 128
 LAST_FRAME_MS = 2500  # time to read the result

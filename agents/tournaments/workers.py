@@ -21,7 +21,7 @@ from typing import Any
 
 import loky
 
-from aero_env.core.errors import InputError, positive
+from aero_env.core.errors import InputError, missing_extra, positive
 from aero_env.core.jit import PACKAGE, sources_digest
 from aero_env.rules import RULES_VERSION
 
@@ -138,7 +138,7 @@ def hand_over(worker: Any, task: Task) -> Future[Any]:
 def checked_address(address: str) -> str:
     """Ray itself would try a wrong address for minutes, or start a cluster of its own."""
     if not find_spec("ray"):
-        raise InputError("--ray needs an extra: pip install 'aero-env[ray]'")
+        raise missing_extra("--ray", "ray")
     if address != "auto":
         host, _, port = address.removeprefix("ray://").rpartition(":")
         if not (host and port.isdecimal() and int(port) < 2**16):

@@ -298,4 +298,4 @@ def test_only_drawing_needs_the_extra():
     """
     environment = os.environ | {"NUMBA_DISABLE_JIT": "1"}
     run = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
-    assert b"pip install 'aero-env[render]'" in run.stdout, run.stderr
+    assert b"render extra: pip install 'pillow>=10.1' 'pygame-ce>=2.5'" in run.stdout, run.stderr

@@ -132,4 +132,4 @@ def test_a_missing_extra_is_named(aero, monkeypatch):
     monkeypatch.delitem(sys.modules, "aero_agents.server")
     monkeypatch.delattr(aero_agents, "server")
     monkeypatch.setitem(sys.modules, "uvicorn", None)
-    assert "pip install 'aero-env[play]'" in aero("play", "--no-browser", status=2).err
+    assert "play extra: pip install 'fastapi>=" in aero("play", "--no-browser", status=2).err
