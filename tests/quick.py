@@ -29,15 +29,20 @@ def duel_layouts():
     return [from_dtype(records.dtype) for records in (duel.fights, duel.fleet)]
 
 
+def is_kernel(dispatcher):
+    """Rules and Numba's own functions have dispatchers too."""
+    is_ours = dispatcher.py_func.__module__.startswith("aero_env.")
+    return is_ours and dispatcher.targetoptions.get("nogil")
+
+
 def divert_other_builds(substitute):
     """A kernel's first argument is an array of fights or of aircraft, whose layout is the build."""
     compile_ = Dispatcher.compile
 
-    def compile_the_duel(kernel, signature):
-        is_ours = kernel.py_func.__module__.startswith("aero_env.sim.")
-        if is_ours and signature[0].dtype not in duel_layouts():
-            return substitute(kernel.py_func)
-        return compile_(kernel, signature)
+    def compile_the_duel(dispatcher, signature):
+        if is_kernel(dispatcher) and signature[0].dtype not in duel_layouts():
+            return substitute(dispatcher.py_func)
+        return compile_(dispatcher, signature)
 
     Dispatcher.compile = compile_the_duel
 

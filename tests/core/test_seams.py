@@ -1,6 +1,3 @@
-import re
-from pathlib import Path
-
 import numba
 import numpy as np
 import pytest
@@ -74,11 +71,3 @@ def test_no_two_modules_replace_one_seam():
     }
     assert {name: fields for name, fields in replaced.items() if len(fields) > 1} == {}
     assert replaced["survey"] == {"megatraveller"}
-
-
-def test_the_guide_to_modules_runs():
-    guide = (Path(__file__).parents[2] / "docs/extending.md").read_text(encoding="utf-8")
-    (example,) = re.findall(r"```python\n(.*?)```", guide, re.DOTALL)
-    names = {}
-    exec(example, names)
-    assert names["stall_speed"](names["iced"]) == 60

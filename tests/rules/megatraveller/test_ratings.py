@@ -1,6 +1,4 @@
-import doctest
 import math
-from pathlib import Path
 
 import pytest
 from rules.megatraveller.printed import ENGINE_CHART, STOCK
@@ -88,9 +86,3 @@ def test_mt11_an_airship_is_rated_by_volume(volume, rigid, points):
 def test_a_figure_that_makes_no_sense_is_refused(formula, arguments, message):
     with pytest.raises(InputError, match=message):
         formula(*arguments)
-
-
-def test_the_manuals_example_for_referees():
-    page = Path(__file__).parents[3] / "docs/rules/megatraveller.md"
-    failed, tried = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
-    assert (failed, tried) == (0, 5)

@@ -1,6 +1,6 @@
-"""Takes the manual's picture of each scenario, as docs/images/NAME.png.
+"""Takes the manual's pictures of the viewer and of each scenario, as docs/images/NAME.png.
 
-Run it from the repository's root, with `chromium` on the PATH. Name scenarios to take only those.
+It needs `chromium` on the PATH. Give names to take only those.
 """
 
 import math
@@ -11,7 +11,7 @@ from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import Page, sync_playwright
+from playwright.sync_api import Browser, Page, sync_playwright
 
 from aero_agents.watching import watch
 from aero_env import save_replay
@@ -19,7 +19,7 @@ from aero_env.core.files import shipped
 from aero_env.replay.replay import Frame, Replay
 from aero_env.scenarios.loading import load_scenario
 
-FOLDER = Path("docs/images")
+FOLDER = Path(__file__).with_name("images")
 SEEDS = range(8)
 SETTLED = 10  # frames, after which there are trails
 BEST_RANGE = 20  # inches: near enough to fill the picture, and far enough to tell two apart
@@ -54,24 +54,39 @@ def best_moment(scenario: str) -> tuple[Replay, int]:
     return max(moments, key=lambda moment: interest(moment[0], moment[0].frames[moment[1]]))
 
 
-def take_picture(page: Page, replay: Replay, index: int, path: Path) -> None:
+def show(page: Page, replay: Replay) -> None:
     with tempfile.TemporaryDirectory() as folder:
         save_replay(replay, Path(folder, "fight.html"))
         page.goto(Path(folder, "fight.html").as_uri())
+
+
+def picture_scenario(browser: Browser, scenario: str) -> None:
+    page = browser.new_page(viewport={"width": 880, "height": 520})
+    replay, index = best_moment(scenario)
+    show(page, replay)
     page.locator("#scrubber").fill(str(index))
     page.add_style_tag(content=MAP_ALONE)
     for key in "aaaaaa-" if len(replay.sides) == 1 else "+":  # a runway is best seen from the side
         page.keyboard.press(key)
     picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2).save(path, optimize=True)
+    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=2)
+    picture.save(FOLDER / f"{scenario}.png", optimize=True)
+
+
+def picture_viewer(browser: Browser) -> None:
+    page = browser.new_page(viewport={"width": 1440, "height": 740})
+    show(page, watch("veteran", "rookie", "duel", 78))
+    for key in "nnnsss+":  # the third hit, from higher up and closer
+        page.keyboard.press(key)
+    page.screenshot(path=FOLDER / "viewer.png")
 
 
 if __name__ == "__main__":
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        page = browser.new_page(viewport={"width": 880, "height": 520})
-        for name in sys.argv[1:] or shipped("scenarios"):
-            (replay, index), path = best_moment(name), FOLDER / f"{name}.png"
-            take_picture(page, replay, index, path)
-            moment = f"{replay.title}, {replay.frames[index].label}"
-            print(f"{path}: {moment}, {path.stat().st_size:,} bytes")
+        for name in sys.argv[1:] or ["viewer", *shipped("scenarios")]:
+            if name == "viewer":
+                picture_viewer(browser)
+            else:
+                picture_scenario(browser, name)
+            print(f"Wrote {FOLDER / name}.png")
