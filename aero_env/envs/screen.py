@@ -7,10 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..replay.canvas import Canvas, Window
+from ..replay.canvas import Canvas
 from ..replay.picture import TRAIL, Painter
 from ..replay.replay import Frame
 from ..replay.stages import STAGES
+from ..replay.window import Window
 from ..sim.simulator import Simulator
 
 

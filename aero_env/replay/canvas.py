@@ -1,15 +1,13 @@
-"""Smooth shapes and text on pygame, the colours of every picture, and a window to show them in."""
+"""Smooth shapes and text on pygame, and the colours of every picture."""
 
 import os
-import time
 from collections.abc import Iterable, Sequence
 from functools import cache
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from ..core.errors import InputError, missing_extra
-from .replay import LONGEST_FRAME
+from ..core.errors import missing_extra
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")  # its greeting would go to stdout
 try:
@@ -112,36 +110,3 @@ def printable(text: str) -> str:
 
 def side_colour(sides: Sequence[str], side: str) -> Colour:
     return SIDE_COLOURS[sides.index(side) % len(SIDE_COLOURS)]
-
-
-class Window:
-    """Shows pictures at the pace of a replay. Once someone closes it, it is `dismissed`."""
-
-    def __init__(self, frame_seconds: float) -> None:
-        self.frame_seconds, self.due = min(frame_seconds, LONGEST_FRAME), 0.0
-        self.opened = self.dismissed = False
-
-    def show(self, canvas: Canvas) -> None:
-        display = pygame.display.get_surface() or self.open()
-        self.opened = True
-        if any(event.type == pygame.QUIT for event in pygame.event.get()):
-            self.dismissed = True
-            self.close()
-            return
-        display.blit(canvas.finished(), (0, 0))
-        time.sleep(min(max(self.due - time.monotonic(), 0), self.frame_seconds))
-        self.due = time.monotonic() + self.frame_seconds
-        pygame.display.flip()
-
-    def open(self) -> pygame.Surface:
-        try:
-            pygame.display.init()
-        except pygame.error as error:
-            raise InputError(f"cannot open a window ({error}); try rgb_array") from None
-        pygame.display.set_caption("aero-env")
-        return pygame.display.set_mode(SIZE)
-
-    def close(self) -> None:
-        if self.opened:
-            self.opened = False
-            pygame.display.quit()

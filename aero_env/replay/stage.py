@@ -1,14 +1,15 @@
 """What replays, pictures and live play ask of a flight model."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar
 
+from ..rules.common import is_flying
 from ..scenarios.briefing import Briefing
 from ..scenarios.victory import CAUSES, fatal_loss
 from ..spaces.actions import is_legal, order_sheet
-from .replay import Actor, Frame, Gauge, Result, Scenery, Units
-from .words import ENDING_WORDS, FATE_WORDS, words
+from .replay import Actor, Event, Frame, Gauge, Result, Scenery, Units
+from .words import ENDING_WORDS, FATE_WORDS, Remark, words
 
 
 def gauges_of(full: Mapping[tuple[str, str, str], int]) -> tuple[Gauge, ...]:
@@ -16,6 +17,13 @@ def gauges_of(full: Mapping[tuple[str, str, str], int]) -> tuple[Gauge, ...]:
     return tuple(
         Gauge(group=group, label=label, layer=layer, full=reading)
         for (group, label, layer), reading in full.items()
+    )
+
+
+def events_from(remarks: Iterable[Remark]) -> tuple[Event, ...]:
+    return tuple(
+        Event(kind=each.kind, actor=each.seat, text=each.text, target=each.target)
+        for each in remarks
     )
 
 
@@ -37,6 +45,12 @@ class Stage(ABC):
     @abstractmethod
     def frame(self, fight: Any) -> Frame:
         """The step that was played last. It has events only if the fight's log is on."""
+
+    def craft_shown(self, fight: Any, events: Iterable[Event]) -> dict[int, Any]:
+        """By seat: those that fly, and those that these events have just taken out."""
+        just_lost = {event.actor for event in events if event.kind == "lost"}
+        seats = enumerate(fight.craft[: len(self.names)])
+        return {seat: craft for seat, craft in seats if is_flying(craft) or seat in just_lost}
 
     @staticmethod
     @abstractmethod

@@ -1,7 +1,8 @@
 """What every flight model's commentary shares."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..rules.common import Fate
 from ..scenarios.victory import BAD_LANDING, BOTH_LOST, LANDED, OBJECTIVE, TURN_LIMIT
@@ -51,6 +52,15 @@ class Remark:
     seat: int
     text: str
     target: int | None = None  # the seat shot at
+
+
+def logged(fight: Any) -> list[Logged]:
+    """The events of the step that was played last."""
+    return [Logged(*event) for event in fight.log.events[: fight.log.count].tolist()]
+
+
+def dice_log(title: str, remarks: Iterable[Remark], names: Sequence[str]) -> str:
+    return "\n".join([title, *(f"  {names[each.seat]}: {each.text}" for each in remarks), ""])
 
 
 def words(name: str) -> str:

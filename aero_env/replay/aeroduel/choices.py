@@ -32,7 +32,7 @@ from ...rules.aeroduel.targeting import (
 from ...rules.aeroduel.terms import Fire, Maneuver, News, Note, Order, Pitch, Special
 from ...rules.common import Fate
 from ...spaces.actions import give_orders, is_legal, order_sheet
-from ..words import Logged, words
+from ..words import Logged, logged, words
 from .commentary import Commentator
 from .star_frontiers import sky_warnings
 from .wording import order_words, throttle_words
@@ -95,8 +95,7 @@ def rehearsal(fight: Fight, seat: int, orders: Sequence[int]) -> Any:
 
 
 def events_of(trial: Any, seat: int) -> list[Logged]:
-    events = map(Logged._make, trial.log.events[: trial.log.count].tolist())
-    return [event for event in events if event.seat == seat]
+    return [event for event in logged(trial) if event.seat == seat]
 
 
 def control_rolls(craft: Craft, moved: Craft, events: list[Logged]) -> dict[str, Any]:

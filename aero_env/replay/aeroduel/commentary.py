@@ -152,8 +152,7 @@ class Commentator:
         self.aims = [aim_names(each) for each in aircraft]
         self.weapons = [weapon_names(each) for each in aircraft]
 
-    def remarks(self, log: Sequence[tuple[int, ...]]) -> Iterator[Remark]:
-        events = [Logged(*event) for event in log]
+    def remarks(self, events: Sequence[Logged]) -> Iterator[Remark]:
         hits = [event for event in events if event.kind == Note.HIT]
         modifiers: list[Logged] = []
         for event in events:

@@ -15,12 +15,11 @@ from ...rules.aeroduel.charts import WORST_HANDLING
 from ...rules.aeroduel.geometry import NOSE_UP, STEP
 from ...rules.aeroduel.records import Craft, Fight, is_full
 from ...rules.aeroduel.terms import PHASES, Face, Fire
-from ...rules.common import Fate
 from ...scenarios.aeroduel.briefing import AeroduelBriefing
 from ...scenarios.aeroduel.schema import Scenario
-from ..replay import Actor, Arc, Event, Frame, Gauge, Scenery, State, Units
-from ..stage import Stage
-from ..words import words
+from ..replay import Actor, Arc, Frame, Gauge, Scenery, State, Units
+from ..stage import Stage, events_from
+from ..words import logged, words
 from .choices import choices, forecast
 from .mission import FIRST_BOMB, FIRST_MISSILE, MissionScene
 from .sight import known_fight, seen_frame
@@ -160,18 +159,9 @@ class AeroduelStage(Stage):
         )
 
     def frame(self, fight: Any) -> Frame:
-        """The phase that was played last. It has events only if the fight's log is on."""
-        remarks = self.commentator.remarks(fight.log.events[: fight.log.count].tolist())
-        events = tuple(
-            Event(kind=each.kind, actor=each.seat, text=each.text, target=each.target)
-            for each in remarks
-        )
-        just_lost = {event.actor for event in events if event.kind == "lost"}
-        states = {
-            seat: self.state(seat, craft)
-            for seat, craft in enumerate(fight.craft[: len(self.names)])
-            if craft.fate == Fate.FLYING or seat in just_lost
-        }
+        events = events_from(self.commentator.remarks(logged(fight)))
+        shown = self.craft_shown(fight, events)
+        states = {seat: self.state(seat, craft) for seat, craft in shown.items()}
         states |= dict(self.missiles(fight))
         frame = Frame(label=phase_title(fight), states=states, events=events)
         return self.scene.added_to(frame, fight) if self.scene else frame

@@ -18,7 +18,7 @@ from ...rules.aeroduel.targeting import modifier_names
 from ...rules.aeroduel.terms import PHASES, Bank, Crash, Face, Flight, Pitch
 from ...rules.common import Fate
 from ...scenarios.aeroduel.briefing import AeroduelBriefing
-from ..words import words
+from ..words import dice_log, logged, words
 from .commentary import Commentator
 from .mission import objectives
 
@@ -134,9 +134,8 @@ def commentator_of(briefing: AeroduelBriefing, fight: Any) -> Commentator:
 
 
 def describe_events(briefing: AeroduelBriefing, fight: Any) -> str:
-    remarks = commentator_of(briefing, fight).remarks(fight.log.events[: fight.log.count].tolist())
-    lines = [f"  {briefing.names[remark.seat]}: {remark.text}" for remark in remarks]
-    return "\n".join([phase_title(fight), *lines, ""])
+    remarks = commentator_of(briefing, fight).remarks(logged(fight))
+    return dice_log(phase_title(fight), remarks, briefing.names)
 
 
 def describe_phase(briefing: AeroduelBriefing, fight: Any) -> str:

@@ -22,7 +22,7 @@ from ...rules.air_power.terms import (
 )
 from ...rules.common import Fate
 from ..durability import ORDER_WORDS, engines_out
-from ..words import FATE_WORDS, Logged, Remark, words
+from ..words import FATE_WORDS, Logged, Remark, logged, words
 
 FLIGHT_WORDS = {Flight.LEVEL: "level flight"}
 ENTRY_WORDS = {
@@ -100,8 +100,7 @@ def remark(fight: Any, event: Logged, names: Sequence[str], sides: Sequence[str]
 
 
 def remarks(fight: Any, names: Sequence[str], sides: Sequence[str]) -> list[Remark]:
-    events = fight.log.events[: fight.log.count].tolist()
-    return [remark(fight, Logged(*event), names, sides) for event in events]
+    return [remark(fight, event, names, sides) for event in logged(fight)]
 
 
 def troubles(craft: Craft) -> Iterator[str]:

@@ -20,8 +20,9 @@ from ...rules.common import Fate, is_flying
 from ...scenarios.air_power.briefing import AirPowerBriefing
 from ...scenarios.air_power.setup import fleet_of
 from ...scenarios.victory import fatal_loss
-from ..replay import Actor, Arc, Event, Frame, Scenery, State, Units
-from ..stage import Stage, gauges_of
+from ..replay import Actor, Arc, Frame, Scenery, State, Units
+from ..stage import Stage, events_from, gauges_of
+from ..words import dice_log
 from .commentary import choice_words, figure_words, record_sheet, remarks, side_word, troubles
 
 HEX, LEVEL = 1760, 1000  # feet
@@ -127,23 +128,14 @@ class AirPowerStage(Stage):
         ]
 
     def frame(self, fight: Any) -> Frame:
-        events = tuple(
-            Event(kind=each.kind, actor=each.seat, text=each.text, target=each.target)
-            for each in remarks(fight, self.names, self.sides)
-        )
-        just_lost = {event.actor for event in events if event.kind == "lost"}
-        states = {
-            seat: state(craft)
-            for seat, craft in enumerate(fight.craft[: len(self.names)])
-            if is_flying(craft) or seat in just_lost
-        }
+        events = events_from(remarks(fight, self.names, self.sides))
+        states = {seat: state(craft) for seat, craft in self.craft_shown(fight, events).items()}
         return Frame(label=title(self.names, fight), states=states, events=events)
 
     @staticmethod
     def describe_events(briefing: Any, fight: Any) -> str:
         said = remarks(fight, briefing.names, briefing.sides)
-        lines = [f"  {briefing.names[each.seat]}: {each.text}" for each in said]
-        return "\n".join([title(briefing.names, fight), *lines, ""])
+        return dice_log(title(briefing.names, fight), said, briefing.names)
 
     @staticmethod
     def describe(briefing: Any, fight: Any) -> str:

@@ -22,7 +22,7 @@ from ...rules.dark_future.records import Craft
 from ...rules.dark_future.speed import speed_after
 from ...rules.dark_future.terms import Action, Hazard, Level, Note
 from ..durability import engines_out
-from ..words import FATE_WORDS, Logged, Remark, words
+from ..words import FATE_WORDS, Logged, Remark, logged, words
 
 LEVEL_WORDS = ("the ground", "NOE", "low", "medium", "high")
 SIDE_WORDS = {-1: "left", 1: "right"}
@@ -110,7 +110,7 @@ def remark(craft: Craft, event: Logged, aircraft: Jetcopter) -> Remark:
 
 
 def remarks(fight: Any, aircraft: Sequence[Jetcopter]) -> Iterator[Remark]:
-    for event in map(Logged._make, fight.log.events[: fight.log.count].tolist()):
+    for event in logged(fight):
         yield remark(fight.craft[event.seat], event, aircraft[event.seat])
 
 

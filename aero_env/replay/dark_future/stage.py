@@ -20,8 +20,9 @@ from ...scenarios.dark_future.briefing import DarkFutureBriefing
 from ...scenarios.dark_future.schema import CHASSIS, Scenario
 from ...scenarios.dark_future.setup import traffic_of
 from ..durability import ORDER_WORDS
-from ..replay import Actor, Arc, Event, Frame, Objective, Scenery, State, Units
-from ..stage import Stage, gauges_of
+from ..replay import Actor, Arc, Frame, Objective, Scenery, State, Units
+from ..stage import Stage, events_from, gauges_of
+from ..words import dice_log
 from .commentary import LEVEL_WORDS, order_words, record_sheet, remarks, troubles
 
 # Terrain is drawn to half way between the level that it blocks and the next.
@@ -137,16 +138,9 @@ class DarkFutureStage(Stage):
         self.actors.append(Actor(id=len(self.actors), **fields))
 
     def frame(self, fight: Any) -> Frame:
-        events = tuple(
-            Event(kind=each.kind, actor=each.seat, text=each.text, target=each.target)
-            for each in remarks(fight, self.aircraft)
-        )
-        just_lost = {event.actor for event in events if event.kind == "lost"}
-        states = {
-            seat: self.state(craft)
-            for seat, craft in enumerate(fight.craft[: fight.seat_count])
-            if craft.fate == Fate.FLYING or seat in just_lost
-        }
+        events = events_from(remarks(fight, self.aircraft))
+        shown = self.craft_shown(fight, events)
+        states = {seat: self.state(craft) for seat, craft in shown.items()}
         for id, vehicle in enumerate(fight.vehicles[: fight.vehicle_count], len(self.names)):
             states[id] = state_of(vehicle, 0, status=() if vehicle.points else ("wrecked",))
         if self.scenario.goal:
@@ -174,8 +168,7 @@ class DarkFutureStage(Stage):
     @staticmethod
     def describe_events(briefing: Any, fight: Any) -> str:
         said = remarks(fight, briefing.aircraft_in(fight))
-        lines = [f"  {briefing.names[remark.seat]}: {remark.text}" for remark in said]
-        return "\n".join([phase_title(fight), *lines, ""])
+        return dice_log(phase_title(fight), said, briefing.names)
 
     @staticmethod
     def describe(briefing: Any, fight: Any) -> str:
