@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import cache
 
 from aero_env.hangar import build_craft, load_aircraft, part_names
-from aero_env.replay.words import Logged
+from aero_env.replay.words import logged
 from aero_env.rules.aeroduel import sequence
 from aero_env.rules.aeroduel.condition import survey
 from aero_env.rules.aeroduel.records import Fight
@@ -117,9 +117,8 @@ class Table:
                 craft.orders[part] = choice
 
     def keep_log(self):
-        log = self.fight.log
-        self.log += [Logged(*event) for event in log.events[: log.count].tolist()]
-        log.count = 0
+        self.log += logged(self.fight)
+        self.fight.log.count = 0
 
     def play(self, *phases, red=""):
         """A phase for each string of Blue's orders, such as "climb roll_left"."""

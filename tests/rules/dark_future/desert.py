@@ -3,7 +3,7 @@
 from rules.table import dice
 
 from aero_env.hangar.jetcopters import Jetcopter, build_jetcopter
-from aero_env.replay.words import Logged
+from aero_env.replay.words import logged
 from aero_env.rules.dark_future import sequence
 from aero_env.rules.dark_future.records import Fight
 from aero_env.rules.dark_future.terms import Action, Level
@@ -70,7 +70,7 @@ class Desert:
             craft.orders[0] = Action[name.upper()]
             assert craft.legal[0] >> craft.orders[0] & 1, f"{name} is not legal"
         sequence.play_phase(self.fight)
-        self.log += map(Logged._make, self.fight.log.events[: self.fight.log.count].tolist())
+        self.log += logged(self.fight)
         assert not (faces and dice.faces), "dice were left over"
         return self
 
