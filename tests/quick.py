@@ -10,9 +10,14 @@ from functools import cache
 from pathlib import Path
 
 import pytest
-from numba.core.dispatcher import Dispatcher
+from numba import from_dtype, types
+
+from aero_env.core.cache import Kernel
+from aero_env.scenarios.loading import load_scenario
+from aero_env.sim.simulator import Simulator
 
 ALLOWANCE = 150  # for one test: aircraft, summed over its calls of kernels
+MOST_FIGHTS = 8  # in a batch
 LEFT = "left to `make test-all`"
 # Numba calls the entry points of this group before it first compiles, in any process.
 PLUGIN = "[numba_extensions]\ninit = quick:refuse_other_builds\n"
@@ -20,31 +25,21 @@ PLUGIN = "[numba_extensions]\ninit = quick:refuse_other_builds\n"
 
 @cache
 def duel_layouts():
-    from numba import from_dtype
-
-    from aero_env.scenarios.loading import load_scenario
-    from aero_env.sim.simulator import Simulator
-
     duel = Simulator(load_scenario("duel"), 1, [0])
     return [from_dtype(records.dtype) for records in (duel.fights, duel.fleet)]
 
 
-def is_kernel(dispatcher):
-    """Rules and Numba's own functions have dispatchers too."""
-    is_ours = dispatcher.py_func.__module__.startswith("aero_env.")
-    return is_ours and dispatcher.targetoptions.get("nogil")
-
-
 def divert_other_builds(substitute):
-    """A kernel's first argument is an array of fights or of aircraft, whose layout is the build."""
-    compile_ = Dispatcher.compile
+    """A kernel of the rules takes fights or aircraft first, and their layout is the build."""
+    compile_any = Kernel.compile
 
-    def compile_the_duel(dispatcher, signature):
-        if is_kernel(dispatcher) and signature[0].dtype not in duel_layouts():
-            return substitute(dispatcher.py_func)
-        return compile_(dispatcher, signature)
+    def compile_the_duel(kernel, signature):
+        layout = getattr(signature[0], "dtype", None) if signature else None
+        if isinstance(layout, types.Record) and layout not in duel_layouts():
+            return substitute(kernel.py_func)
+        return compile_any(kernel, signature)
 
-    Dispatcher.compile = compile_the_duel
+    Kernel.compile = compile_the_duel
 
 
 def refuse(kernel):
@@ -68,9 +63,9 @@ class Quick:
 
     def metered(self, kernel):
         def plain(records, *others):
-            is_fights = "seat_count" in records.dtype.names
-            self.left -= records["seat_count"].clip(1).sum() if is_fights else 1
-            if self.left < 0:
+            seats = records["seat_count"] if "seat_count" in records.dtype.names else []
+            self.left -= sum(seats)
+            if self.left <= 0 or len(seats) > MOST_FIGHTS:
                 pytest.skip(f"it needs another build, compiled: {LEFT}")
             return kernel(records, *others)
 

@@ -10,6 +10,7 @@ from sb3_contrib.common.maskable.utils import get_action_masks
 import aero_agents
 import aero_env
 from aero_env import InputError
+from aero_env.rules.common import Fate
 
 ENDING = ["outcome", "cause", "by_fire", "steps", "seed"]
 
@@ -133,7 +134,7 @@ def test_sb3_asks_about_chosen_environments():
     assert not envs.has_attr("nothing_of_the_kind")
 
 
-def test_pettingzoos_state_is_both_views_and_its_rewards_are_opposed():
+def test_pettingzoos_state_is_both_views_and_its_rewards_are_opposed_but_for_forfeits():
     env = aero_env.parallel_env("duel")
     _, infos = env.reset(seed=2)
     while env.agents:
@@ -141,7 +142,12 @@ def test_pettingzoos_state_is_both_views_and_its_rewards_are_opposed():
         observations, rewards, _, _, infos = env.step(actions)
         assert env.state() in env.state_space
         assert np.array_equal(env.state(), np.hstack([observations["blue"], observations["red"]]))
-        assert rewards["blue"] == pytest.approx(-rewards["red"])
+        forfeits = [
+            1 - craft.shot_away
+            for craft in env.simulator.fights[0].craft[:2]
+            if craft.fate != Fate.FLYING and not craft.lost_to_fire
+        ]
+        assert rewards["blue"] + rewards["red"] == pytest.approx(-sum(forfeits), abs=1e-6)
     assert {infos["blue"]["outcome"], infos["red"]["outcome"]} in ({"win", "loss"}, {"draw"})
     with pytest.raises(ResetNeeded):
         env.step(actions)

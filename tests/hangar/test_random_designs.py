@@ -21,6 +21,7 @@ def fighters():
     return [random_design(seed) for seed in range(1000)]
 
 
+@pytest.mark.slow
 def test_they_validate_and_survive_saving(fighters, tmp_path):
     for aircraft in fighters:
         save_aircraft(aircraft, tmp_path / "fighter.yaml")

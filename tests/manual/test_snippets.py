@@ -8,12 +8,11 @@ import webbrowser
 from functools import cache
 
 import pytest
+import runs
 import uvicorn
 from fastapi.testclient import TestClient
 from manual.pages import PAGES, ROOT, Snippet, has_placeholder, name_of, shrunk, snippets
 from manual.reader import Reader
-
-import aero_agents
 
 SCRIPTS = {
     tuple(shlex.split(shrunk(each.text), comments=True)[1:])
@@ -28,7 +27,7 @@ SMALL_BUDGETS = {"benchmarks": ["--quick"], "examples": ["1"]}
 @pytest.fixture(scope="module")
 def trained_run(tmp_path_factory):
     folder = tmp_path_factory.mktemp("trained") / "run"
-    return cache(lambda: aero_agents.train("duel", folder, steps=1, quiet=True))
+    return cache(lambda: runs.train(folder))
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The veteran meets each kind of goal that is flown."""
 
 import pytest
+from marks import compiled
 from missions.field import load
 
 from aero_env.pilots.scripted import Scripted
@@ -19,6 +20,7 @@ MISSIONS = {
 }
 
 
+@compiled
 @pytest.mark.parametrize("name", MISSIONS)
 def test_the_veteran_completes(name):
     (game,) = play_games(load(AWAY | MISSIONS[name]), [Scripted.VETERAN], [0])

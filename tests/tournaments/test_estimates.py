@@ -28,6 +28,7 @@ def test_known_strengths_are_recovered():
     assert elo_ratings(points, 0, resamples=10)[:, 0] == pytest.approx(TRUTH, abs=10)
 
 
+@pytest.mark.slow
 def test_intervals_cover_the_truth_about_95_times_in_100():
     random = np.random.default_rng(1)
     found = np.array([elo_ratings(simulate(TRUTH, 100, random), 0, 200) for _ in range(120)])

@@ -34,6 +34,7 @@ def is_running(process):
 
 
 @pytest.mark.parametrize("ending", [signal.SIGINT, signal.SIGKILL], ids=lambda each: each.name)
+@pytest.mark.slow
 def test_an_interrupted_job_goes_on_without_repeating_a_match(home, played, ending):
     command = [sys.executable, "-m", "aero_agents", "rate", "--games", "4", "--workers", "2"]
     (home / "zown.py").write_text("from own import waits")  # its matches come last
