@@ -55,4 +55,4 @@ def shrunk(text):
 
 
 def has_placeholder(command):
-    return re.search(r"\b[A-Z]+\b|\.\.\.", command) is not None
+    return re.search(r"\b[A-Z][A-Z_]*\b|\.\.\.", command) is not None

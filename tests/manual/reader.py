@@ -84,11 +84,11 @@ class Reader:
         assert self.read_sh(command) == printed
 
     def read_mention(self, command):
-        """One that is whole is run. Of any other, only the names can be checked."""
-        program, *words = shlex.split(command)
-        if program == "aero" and words[0] != "--help":
-            assert {word for word in words if word.startswith("--")} <= options_of(words[0])
-            if not is_whole(*words):
+        """One with an argument and no placeholder is run. Any other has its names checked."""
+        program, name, *words = shlex.split(command)
+        if program == "aero" and name != "--help":
+            assert {word for word in words if word.startswith("--")} <= options_of(name)
+            if not words or words[0].startswith("--"):
                 return
         if not has_placeholder(command):
             self.read_sh(command)
@@ -134,16 +134,6 @@ class Reader:
 
 def options_of(name):
     return {word for each in COMMANDS[name].params for word in each.opts + each.secondary_opts}
-
-
-def is_whole(name, *words):
-    try:
-        COMMANDS[name].make_context(name, list(words))
-    except Exception as error:
-        if not hasattr(error, "format_message"):  # which an error of usage has
-            raise
-        return False
-    return True
 
 
 def expanded(word):

@@ -88,6 +88,11 @@ def test_the_pages_links_lead_somewhere(page):
         assert not anchor or anchor in anchors(target), link
 
 
+def test_the_readme_leads_to_every_page():
+    readme = (ROOT / "README.md").read_text(encoding="utf-8")
+    assert [each for each in ROOT.glob("docs/*.md") if f"({name_of(each)})" not in readme] == []
+
+
 def test_nothing_says_to_install_the_project_by_its_name():
     """It is not on PyPI, so that would fail or fetch a stranger's package."""
     sources = [*PAGES, *ROOT.glob("aero_env/**/*.py"), *ROOT.glob("agents/**/*.py")]
