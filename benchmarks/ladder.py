@@ -1,9 +1,6 @@
-"""Plays the referee's pilots against each other, without swapping sides.
+"""Plays the referee's pilots against each other, without swapping sides."""
 
-python benchmarks/ladder.py [GAMES] [SCENARIO ...]
-"""
-
-import sys
+import argparse
 from collections import Counter
 from statistics import fmean
 
@@ -16,7 +13,13 @@ from aero_env.sim.games import play_games
 PAIRINGS = [("rookie", "random"), ("veteran", "random"), ("veteran", "rookie"), ("veteran",) * 2]
 REVERSED = [("random", "veteran"), ("rookie", "veteran")]  # where the sides differ
 ALONE = [("random",), ("rookie",), ("veteran",)]
-COUNT = int(sys.argv[1]) if sys.argv[1:] else 2000
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("games", nargs="?", type=int, default=2000)
+parser.add_argument("scenarios", nargs="*", default=shipped("scenarios"))
+parser.add_argument("--quick", action="store_true", help="only show that it works")
+given = parser.parse_args()
+COUNT, SCENARIOS = (20, ["duel", "landing"]) if given.quick else (given.games, given.scenarios)
 
 
 def play(briefing, names):
@@ -48,7 +51,7 @@ def table(briefings, headings, cells):
     print()
 
 
-briefings = [load_scenario(name) for name in sys.argv[2:] or shipped("scenarios")]
+briefings = [load_scenario(name) for name in SCENARIOS]
 headings = [*map(" v ".join, PAIRINGS + REVERSED), "By fire", "Steps"]
 table([each for each in briefings if len(each.sides) == 2], headings, cells_for_two)
 table([each for each in briefings if len(each.sides) == 1], [n for (n,) in ALONE], cells_for_one)

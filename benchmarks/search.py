@@ -1,20 +1,22 @@
-"""The search pilot's record and time against the veteran.
+"""The search pilot's record and time against the veteran."""
 
-python benchmarks/search.py [GAMES [SCENARIO [PILOT...]]]
-"""
-
-import sys
+import argparse
 from time import perf_counter, process_time
 
 from aero_agents import evaluate
 
-games = int(sys.argv[1]) if sys.argv[1:] else 200
-scenario = sys.argv[2] if sys.argv[2:] else "duel"
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("games", nargs="?", type=int, default=200)
+parser.add_argument("scenario", nargs="?", default="duel")
+parser.add_argument("pilots", nargs="*", default=["search"])
+parser.add_argument("--quick", action="store_true", help="only show that it works")
+given = parser.parse_args()
+games, scenario = 2 if given.quick else given.games, given.scenario
 
 evaluate("search:1", scenario=scenario, games=2)  # so that compiling comes before the clock
 print("| Pilot | Games | Wins | Losses | Draws | Seconds | CPU seconds |")
 print("|---|---|---|---|---|---|---|")
-for pilot in sys.argv[3:] or ["search"]:
+for pilot in given.pilots:
     wall, cpu = perf_counter(), process_time()
     result = evaluate(pilot, scenario=scenario, games=games)
     rates = [f"{count / games:.1%}" for count in (result.wins, result.losses, result.draws)]
