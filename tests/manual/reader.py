@@ -77,7 +77,7 @@ class Reader:
                 return load(str(path))
             except aero_env.InputError as error:
                 errors.append(str(error))
-        raise AssertionError("\n".join(["it is no kind of file:", *errors]))
+        raise AssertionError(f"it is no kind of file; as the likeliest: {min(errors, key=len)}")
 
     def read_console(self, text):
         command, _, printed = text.removeprefix("$ ").partition("\n")
