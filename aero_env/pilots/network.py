@@ -110,7 +110,7 @@ class BoundNetwork:
             for kind in (np.float32, np.float64)
         )
 
-    def scores(self, observations: Floats, layers: Sequence[Layer]) -> Floats:
+    def scores(self, observations: Floats, layers: Sequence[Any]) -> Floats:
         values = observations
         for depth, (weights, biases) in enumerate(layers):
             if depth and self.card.activation == "relu":

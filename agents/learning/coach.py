@@ -52,7 +52,7 @@ class Coach(BaseCallback):
             disable=quiet,
             refresh_per_second=2,
         )
-        self.task = self.bar.add_task("", total=1, completed=self.progress.spent)
+        self.task = self.bar.add_task("", total=1)
 
     def run(self) -> None:
         self.clock_zero = monotonic() - self.progress.seconds

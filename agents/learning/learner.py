@@ -67,7 +67,7 @@ def survey(arena: Arena, steps: int) -> Any:
     nothing = np.zeros((arena.num_envs, len(arena.action_names)), np.int64)
     seen = [arena.reset()]
     for step in range(steps):
-        observations = arena.step(nothing)[0]
+        observations: Any = arena.step(nothing)[0]
         seen += [observations] * (step % 4 == 3)
     return np.vstack(seen)
 

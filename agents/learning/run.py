@@ -42,10 +42,8 @@ class Plan(Document):
     libraries: dict[str, str]
 
 
-class Progress(Document):
+class Progress(Document, frozen=False):
     """As it stands between two seasons."""
-
-    model_config = Document.model_config | {"frozen": False}
 
     plan: Plan
     steps: Steps = 0

@@ -96,6 +96,17 @@ def test_leaving_the_arena_forfeits():
     assert (info["outcome"], info["cause"], info["by_fire"]) == ("loss", "left_arena", False)
 
 
+@pytest.mark.parametrize("place", [{"x": 500}, {"altitude": -1}], ids=str)
+def test_throwing_an_aircraft_away_saves_nothing_on_having_it_shot_away(place):
+    env = make(opponent=idle, reward={"damage_taken": -3})
+    env.reset(seed=0)
+    craft = env.unwrapped.simulator.fights[0].craft[0]
+    craft.shot_away = 0.25
+    for name, value in place.items():
+        craft[name] = value
+    assert env.step(NOTHING)[1:3] == (-1 - 3 * 0.75, True)
+
+
 def test_shaping_adds_named_terms_to_the_sparse_reward():
     names = make().unwrapped.observation_names
     terms = {"damage_dealt": 0, "damage_taken": -2, "illegal_order": -0.5}

@@ -1,7 +1,9 @@
 import json
 import shutil
 
+import numpy as np
 import pytest
+from runs import weights
 from tryouts import TINY_RECIPE, save_network
 
 from aero_agents import evaluate, sweep, train, training
@@ -41,8 +43,7 @@ def test_a_run_is_what_train_makes_even_from_the_users_own_files(home):
 
     sweep(folder / "fight.yaml", "job", seeds=[3], games=2, workers=1, **plan)
     train(folder / "fight.yaml", "alone", seed=3, quiet=True, **plan)
-    swept = home / "job/settings/default/seed-3/pilot.safetensors"
-    assert swept.read_bytes() == (home / "alone/pilot.safetensors").read_bytes()
+    assert np.array_equal(weights(home / "job/settings/default/seed-3"), weights(home / "alone"))
 
 
 def test_a_failed_run_is_named_and_only_it_is_trained_again(aero, home, monkeypatch):
