@@ -9,7 +9,7 @@ import time
 import numba
 import numpy as np
 
-from aero_env.core.jit import OPTIONS
+from aero_env.core.compiler import OPTIONS
 from aero_env.pilots.aeroduel.rookie import fly_rookie
 from aero_env.pilots.aeroduel.veteran import DOCTRINE, Doctrine, fly_veteran
 from aero_env.rules.aeroduel.sequence import play_phase

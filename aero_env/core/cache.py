@@ -23,6 +23,7 @@ from numba.core import bytecode, serialize
 from numba.core.compiler import CompileResult
 from numba.core.compiler_lock import global_compiler_lock
 from numba.core.registry import CPUDispatcher
+from numba.core.runtime import rtsys
 from numba.misc.appdirs import user_cache_dir
 
 SETTINGS: Any = numba.config
@@ -113,7 +114,7 @@ class Kernel(CPUDispatcher):
             return False
         if checksum != hashlib.sha256(path.name.encode() + content).digest():
             return False
-        self.targetctx.refresh()
+        rtsys.initialize(self.targetctx)  # all of Numba's start-up that loading needs
         self.add_overload(CompileResult._rebuild(self.targetctx, *pickle.loads(content)))
         return True
 

@@ -10,37 +10,50 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
-from numba.extending import register_jitable
+import numba
 
 from .cache import SETTINGS, Kernel
+from .compiler import OPTIONS, KernelCompiler, RuleType
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 PACKAGE = Path(__file__).parent.parent
 COMPILED_LAYERS = ("core", "rules", "scenarios", "spaces", "pilots", "sim")
 
-# Rules allocate nothing, so they need no reference counts, and they never divide by zero.
-OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-
 
 def rule(function: Function) -> Function:
     """Let kernels call this function."""
-    return register_jitable(**OPTIONS, forceinline=False)(function)
+    return callable_as(function, lambda arguments: function, inline=False)
 
 
 def inlined(function: Function) -> Function:
     """A rule that is compiled into each caller. That costs compile time, so it is for the few
     that run in every phase."""
-    return register_jitable(**OPTIONS, forceinline=True)(function)
+    return callable_as(function, lambda arguments: function, inline=True)
+
+
+def callable_as(function: Function, choose: Callable[[Any], Any], inline: bool) -> Function:
+    """In compiled code, a call goes to the function that is chosen for its argument types."""
+    vars(function).setdefault("_numba_type_", RuleType(function.__name__, choose, inline))
+    return function
 
 
 def kernel(function: Function) -> Function:
     """Compile an entry point from Python, and cache it on disk."""
     if SETTINGS.DISABLE_JIT:
         return function
-    compiled = Kernel(function, targetoptions={"nopython": True, "nogil": True, **OPTIONS})
+    options = {"nopython": True, "nogil": True, **OPTIONS}
+    compiled = Kernel(function, targetoptions=options, pipeline_class=KernelCompiler)
     compiled.digest = sources_digest(PACKAGE)
     return cast(Function, compiled)
+
+
+def build_for(compiled: Function, *arguments: Any) -> Function:
+    """A kernel's build for arguments like these. It skips the microsecond that choosing one takes,
+    and so it checks little: every call must have the same types and layouts."""
+    if not isinstance(compiled, Kernel):
+        return compiled
+    return cast(Function, compiled.compile(tuple(map(numba.typeof, arguments))))
 
 
 @cache

@@ -8,9 +8,7 @@ from collections.abc import Callable, Mapping
 from functools import cache, update_wrapper
 from typing import Any, NamedTuple, TypeVar, cast
 
-from numba.extending import overload
-
-from .jit import OPTIONS, Function, rule
+from .jit import Function, callable_as, rule
 from .records import FULL_LAYOUT
 
 Value = TypeVar("Value")
@@ -34,16 +32,14 @@ def by_layout(choose: Callable[[Fields], Rule], inline: bool = False) -> Rule:
     def either(record: Any, *others: Any) -> Any:
         return choose(record.dtype.names)(record, *others)
 
-    def compiled(record: Any, *others: Any) -> Any:
-        function = choose(tuple(record.fields))
+    def compiled(arguments: Any) -> Rule:
+        function: Rule = either
         while function in CHOOSERS:  # each level of calls would add to the compile time
-            function = CHOOSERS[function](tuple(record.fields))
+            function = CHOOSERS[function](tuple(arguments[0].fields))
         return function
 
-    options: Any = OPTIONS | {"forceinline": inline}
-    overload(either, jit_options=options, strict=False)(compiled)
     CHOOSERS[either] = choose
-    return either
+    return callable_as(either, compiled, inline)
 
 
 def switch(rules: Mapping[str, Rule], inline: bool = False) -> Rule:
@@ -69,7 +65,7 @@ def optional(otherwise: Any = None, field: str = FULL_LAYOUT) -> Callable[[Funct
         either: Rule = by_layout(
             lambda fields: amended(either, function, fields) if field in fields else absent
         )
-        return cast(Function, update_wrapper(either, function))
+        return cast(Function, update_wrapper(either, function, updated=()))
 
     return decorate
 
@@ -79,7 +75,7 @@ def seam(inline: bool = False) -> Callable[[Function], Function]:
 
     def decorate(function: Function) -> Function:
         either: Rule = by_layout(lambda fields: amended(either, function, fields), inline)
-        return cast(Function, update_wrapper(either, function))
+        return cast(Function, update_wrapper(either, function, updated=()))
 
     return decorate
 

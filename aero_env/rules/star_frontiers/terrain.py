@@ -9,7 +9,8 @@ from typing import Any
 from numba.cpython.unsafe.numbers import trailing_zeros
 from numba.extending import overload
 
-from ...core.jit import OPTIONS, inlined, rule
+from ...core.compiler import OPTIONS
+from ...core.jit import inlined, rule
 from ..aeroduel.geometry import SLACK, Vector
 from .records import STRIPS, Obstacle, Terrain
 from .terms import METRE, SQUARE, Feature
