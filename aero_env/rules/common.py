@@ -5,7 +5,8 @@ from typing import Any
 
 from ..core.dice import Dice
 from ..core.events import Log
-from ..core.jit import rule
+from ..core.jit import inlined, rule
+from ..core.prefetch import prefetch
 from ..core.records import Array, Code, Record
 
 NOBODY = -1  # as a seat or a team
@@ -70,11 +71,18 @@ class BaseFight(Record, abstract=True):
     by_fire: bool
     seat_count: int
     seed: int
+    next_fight: int  # bytes to the one that is stepped after it; 0 outside a batch's step
     dice: Dice
     agent_seats: Array[int]  # these and the next outlast it
     seats: Array[Seat]
     craft: Array[Any]
     log: Log
+
+
+@inlined
+def fetch_ahead(fight: BaseFight, craft: BaseCraft, quarter: int) -> None:
+    """No rule, but a hint: the next fight will want a quarter of its craft in this seat."""
+    prefetch(craft, fight.next_fight, quarter, 4)
 
 
 @rule

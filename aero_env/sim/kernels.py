@@ -9,9 +9,10 @@ from numpy.typing import NDArray
 
 from ..core.dice import between
 from ..core.jit import inlined, kernel, rule
+from ..core.prefetch import prefetch
 from ..core.records import Code, Record
 from ..pilots.scripted import Scripted, fly_at_random
-from ..rules.common import BaseCraft, BaseFight, is_thrown_away
+from ..rules.common import BaseCraft, BaseFight, fetch_ahead, is_thrown_away
 from ..scenarios.seeds import next_seed
 from ..scenarios.victory import verdict
 from ..spaces.actions import give_orders, is_in_space, write_mask
@@ -76,6 +77,21 @@ def show(fight: BaseFight, setup: Any, seat: int, observation: Observations, mas
 
 
 @inlined
+def show_agents(
+    fight: BaseFight, settings: Settings, row: int, observations: Observations, masks: Masks
+) -> None:
+    for agent in range(settings.agents):
+        seat = fight.agent_seats[agent]
+        show(fight, settings.setup, seat, observations[row + agent], masks[row + agent])
+
+
+@inlined
+def clear_reports(settings: Settings, reports: Records, row: int) -> None:
+    for agent in range(settings.agents):
+        reports[row + agent] = NOTHING_TO_REPORT[0]
+
+
+@inlined
 def fly_scripted(fight: BaseFight, setup: Any, seat: int) -> None:
     pilot, dice, craft = fight.seats[seat].pilot, fight.seats[seat].dice, fight.craft[seat]
     lapses = fight.seats[seat].lapses
@@ -104,6 +120,18 @@ def take_actions(
         illegal = not give_orders(fight.craft[seat], actions[row + agent])
         fight.seats[seat].illegal_orders += illegal
         report.reward = weights.illegal_order * illegal - shaping(fight, fight.craft[seat], weights)
+
+
+@inlined
+def fly_and_play(fight: BaseFight, settings: Settings, next_fight: int) -> None:
+    fight.next_fight = next_fight
+    prefetch(fight, next_fight, 0, 2)
+    for seat in range(fight.seat_count):
+        fetch_ahead(fight, fight.craft[seat], 0)
+        fly_scripted(fight, settings.setup, seat)
+    play(fight)
+    prefetch(fight, next_fight, 1, 2)
+    fight.next_fight = 0
 
 
 @inlined
@@ -152,25 +180,17 @@ def step(
     for slot in range(len(fights)):
         fight, row = fights[slot], slot * settings.agents
         was_over = fight.over
-        for agent in range(settings.agents):
-            reports[row + agent] = NOTHING_TO_REPORT[0]
+        clear_reports(settings, reports, row)
         if not was_over:
             take_actions(fight, settings, actions, reports, row)
-            for seat in range(fight.seat_count):
-                fly_scripted(fight, settings.setup, seat)
-            play(fight)
+            fly_and_play(fight, settings, fights.itemsize * (slot + 1 < len(fights)))
             settle(fight, settings, reports, row, is_decided(fight, settings.setup), fight.steps)
         if fight.over and settings.restart == (
             Restart.NEXT_STEP if was_over else Restart.SAME_STEP
         ):
-            for agent in range(settings.agents):
-                seat = fight.agent_seats[agent]
-                # The mask is soon overwritten. Asking for it lets `show` compile only once.
-                show(fight, settings.setup, seat, last_observations[row + agent], masks[row])
+            show_agents(fight, settings, row, last_observations, masks)
             set_up(fight, settings.setup, fleet, next_seed(fight))
-        for agent in range(settings.agents):
-            seat = fight.agent_seats[agent]
-            show(fight, settings.setup, seat, observations[row + agent], masks[row + agent])
+        show_agents(fight, settings, row, observations, masks)
     return -1
 
 
@@ -187,12 +207,14 @@ def look(
     fights: Records, all_settings: Records, seat: int, observations: Observations, masks: Masks
 ) -> None:
     settings = all_settings[0]
-    seats = settings.agents if seat == AGENTS else 1
     for slot in range(len(fights)):
-        for index in range(seats):
-            fight, row = fights[slot], slot * seats + index
-            viewer = fight.agent_seats[index] if seat == AGENTS else seat
-            show(fight, settings.setup, viewer, observations[row], masks[row])
+        fight, coming = fights[slot], fights[min(slot + 1, len(fights) - 1)]
+        if seat == AGENTS:
+            show_agents(fight, settings, slot * settings.agents, observations, masks)
+        else:
+            for each in range(fight.seat_count):
+                prefetch(coming.craft[each], 0, 0, 2)  # most of what is seen lies in this half
+            show(fight, settings.setup, seat, observations[slot], masks[slot])
 
 
 @kernel

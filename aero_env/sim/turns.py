@@ -12,17 +12,17 @@ from ..pilots.scripted import Scripted
 from ..rules.air_power.records import Fight
 from ..scenarios.seeds import next_seed
 from .kernels import (
-    NOTHING_TO_REPORT,
     Integers,
     Masks,
     Observations,
     Records,
     Restart,
     Settings,
+    clear_reports,
     first_outside,
     fly_scripted,
     settle,
-    show,
+    show_agents,
     take_actions,
 )
 from .models import is_decided, play, set_up
@@ -82,8 +82,7 @@ def step_in_turn(
         fight, row = fights[slot], slot * settings.agents
         restarting = False
         if not settings.resuming:
-            for agent in range(settings.agents):
-                reports[row + agent] = NOTHING_TO_REPORT[0]
+            clear_reports(settings, reports, row)
             restarting = fight.over and settings.restart == Restart.NEXT_STEP
             if not fight.over:
                 take_actions(fight, settings, actions, reports, row)
@@ -95,16 +94,12 @@ def step_in_turn(
             fight.pause = Pause.NONE
             restarting = fight.over and settings.restart == Restart.SAME_STEP
         if restarting:
-            for agent in range(settings.agents):
-                seat = fight.agent_seats[agent]
-                show(fight, settings.setup, seat, last_observations[row + agent], masks[row])
+            show_agents(fight, settings, row, last_observations, masks)
             set_up(fight, settings.setup, fleet, next_seed(fight))
             fight.pause = Pause.NEW
         if fight.pause >= Pause.NEW:
             ready = fly_on(fight, settings, fight.pause == Pause.OPENING)
             fight.pause = Pause.NONE if ready else Pause.OPENING
         if fight.pause == Pause.NONE:
-            for agent in range(settings.agents):
-                seat = fight.agent_seats[agent]
-                show(fight, settings.setup, seat, observations[row + agent], masks[row + agent])
+            show_agents(fight, settings, row, observations, masks)
     return -1

@@ -3,7 +3,7 @@
 from ...core.dice import roll
 from ...core.jit import inlined, rule
 from ...core.seams import seam
-from ..common import is_flying
+from ..common import fetch_ahead, is_flying
 from .advanced import steps as advanced
 from .burning import burn, check_ignition
 from .climbing import legal_pitches
@@ -72,6 +72,7 @@ def move_craft(fight: Fight, craft: Craft) -> None:
 def move_all(fight: Fight) -> None:
     for seat in range(seat_count(fight)):
         craft = fight.craft[seat]
+        fetch_ahead(fight, craft, 1)
         begin_move(craft)
         if is_flying(craft):
             move_craft(fight, craft)
@@ -87,6 +88,7 @@ def fire_all(fight: Fight) -> None:
     fired = False
     for seat in range(seat_count(fight)):
         craft = fight.craft[seat]
+        fetch_ahead(fight, craft, 2)
         if is_flying(craft):
             advanced.use_special(fight, craft)
             fired |= fire_as_ordered(fight, craft)
@@ -160,4 +162,5 @@ def play_phase(fight: Fight) -> None:
         face_all_hazards(fight)
     advanced.scan_sky(fight)
     for seat in range(seat_count(fight)):
+        fetch_ahead(fight, fight.craft[seat], 3)
         list_legal_orders(fight, fight.craft[seat])
