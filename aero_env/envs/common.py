@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from difflib import get_close_matches
 from itertools import accumulate, pairwise, starmap
 from operator import itemgetter
+from struct import Struct
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -29,6 +30,8 @@ if TYPE_CHECKING:
 RENDER_MODES = ["ansi", "rgb_array", "human"]
 METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": PHASES}
 OUTCOMES = Outcome.names()
+# A Report's fields up to `illegal_orders`, from an offset in bytes. NumPy takes thrice as long.
+read_report = Struct("d??q").unpack_from
 
 
 def briefing_for(scenario: Source, options: Mapping[str, Any], others: Iterable[str]) -> Briefing:

@@ -15,7 +15,7 @@ from ..pilots.loader import PilotSource, load_pilot
 from ..pilots.scripted import Scripted
 from ..rules.common import Fate
 from ..scenarios.victory import CAUSES
-from ..sim.kernels import Masks, Observations
+from ..sim.kernels import Masks, Observations, Report
 from ..sim.simulator import Simulator
 from ..spaces.actions import ActionKind
 from .common import (
@@ -26,9 +26,13 @@ from .common import (
     ending,
     observation_box,
     position_in,
+    read_report,
 )
 
 Infos = dict[str, dict[str, Any]]
+REPORT = Report.dtype.itemsize
+STILL_IN = {Fate.FLYING.value, Fate.WAITING.value}
+MAPPINGS = dict, Mapping  # the first is much the quicker to test for
 
 
 class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
@@ -60,6 +64,7 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
             simulator.seat_side(name, load_pilot(pilot, actions))
         self.attach(simulator, render_mode)
         self.possible_agents = [briefing.names[seat] for seat in seats]
+        self.rows = {agent: row for row, agent in enumerate(self.possible_agents)}
         self.agents: list[str] = []
         self.lost_leave = not keep_lost and len(briefing.names) > len(briefing.sides)
         self.observation_spaces = {
@@ -68,6 +73,7 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
         self.action_spaces = {each: action_space_of(simulator) for each in self.possible_agents}
         self.state_space = observation_box(simulator, len(seats))
         self.no_action = np.zeros(action_space_of(simulator).shape or (), np.int64)
+        self.no_actions = dict.fromkeys(self.possible_agents, self.no_action)
         self.action_shape = (len(seats), *self.no_action.shape)
 
     def observation_space(self, agent: str) -> Space[Any]:
@@ -83,11 +89,8 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
 
     def begin(self, seen: Observations, masks: Masks) -> tuple[dict[str, Observations], Infos]:
         self.begin_pictures()
-        rows = {
-            agent: row
-            for row, agent in enumerate(self.possible_agents)
-            if not (self.simulator.fights["over"][0] or (self.lost_leave and self.fate_of(row)))
-        }
+        over, lost = self.simulator.fights["over"][0], self.lost() if self.lost_leave else {}
+        rows = {agent: row for agent, row in self.rows.items() if not (over or row in lost)}
         self.agents, self.masks = list(rows), masks
         infos = {agent: {"action_mask": self.sampling_mask(masks[n])} for agent, n in rows.items()}
         return {agent: seen[row] for agent, row in rows.items()}, infos
@@ -99,29 +102,27 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
         if not agents:
             self.require_reset("step()")
             raise ResetNeeded("the fight is over; call reset() before step()")
-        if not isinstance(actions, Mapping) or actions.keys() != set(agents):
+        if not isinstance(actions, MAPPINGS) or actions.keys() != set(agents):
             raise InputError(
                 f"step() takes a dict with an action for each of {agents}, not {actions!r}"
             )
-        rows = [actions.get(agent, self.no_action) for agent in self.possible_agents]
-        simulator.take_actions(rows, self.action_shape)
+        simulator.take_actions([*{**self.no_actions, **actions}.values()], self.action_shape)
         seen, self.masks = simulator.step()
-        reports = simulator.reports.tolist()
+        reports, lost = simulator.reports, self.lost() if self.lost_leave else {}
 
         observations, rewards, terminations, truncations, infos = {}, {}, {}, {}, {}
-        for row, agent in enumerate(self.possible_agents):
-            if agent not in actions:
-                continue
-            reward, terminated, truncated, illegal_orders, *last = reports[row]
+        for agent in agents:
+            row = self.rows[agent]
+            reward, terminated, truncated, illegal_orders = read_report(reports, row * REPORT)
             info = {
                 "action_mask": self.sampling_mask(self.masks[row]),
                 "illegal_orders": illegal_orders,
             }
-            if self.lost_leave and not terminated and (fate := self.fate_of(row)):
+            if row in lost and not terminated:
                 # It is paid as for a lost fight, so that being shot down is never the easy way.
-                reward, terminated, info["cause"] = reward - 1, True, CAUSES[fate]
+                reward, terminated, info["cause"] = reward - 1, True, CAUSES[lost[row]]
             if terminated or truncated:
-                info |= ending(*last)
+                info |= ending(*reports.item(row)[4:])
                 self.agents = [each for each in self.agents if each != agent]
             observations[agent], rewards[agent], infos[agent] = seen[row], reward, info
             terminations[agent], truncations[agent] = terminated, truncated
@@ -129,10 +130,11 @@ class AeroParallelEnv(Adapter, ParallelEnv):  # type: ignore[misc]
             self.picture(0)
         return observations, rewards, terminations, truncations, infos
 
-    def fate_of(self, row: int) -> int:
-        """One that has yet to enter the fight counts as flying."""
-        fate = int(self.simulator.fights["craft"]["fate"][0, self.simulator.agents[row]])
-        return Fate.FLYING if fate == Fate.WAITING else fate
+    def lost(self) -> dict[int, int]:
+        """The Fate of each row that has left the fight. One that has yet to enter it has not."""
+        fates = self.simulator.fights["craft"]["fate"][0].tolist()
+        seats = enumerate(self.simulator.agents)
+        return {row: fates[seat] for row, seat in seats if fates[seat] not in STILL_IN}
 
     def action_masks(self) -> dict[str, NDArray[np.bool_]]:
         self.require_reset("action_masks()")

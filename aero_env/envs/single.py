@@ -18,6 +18,7 @@ from .common import (
     ending,
     observation_box,
     position_in,
+    read_report,
 )
 
 
@@ -58,11 +59,11 @@ class AeroEnv(Adapter, gymnasium.Env[Observations, Any]):
         simulator = self.simulator
         simulator.take_actions(action, self.action_shape)
         observations, self.masks = simulator.step()
-        reward, terminated, truncated, illegal_orders, *last = simulator.reports.item()
+        reward, terminated, truncated, illegal_orders = read_report(simulator.reports)
         info = {"action_mask": self.sampling_mask(self.masks[0]), "illegal_orders": illegal_orders}
         if terminated or truncated:
             self.in_fight = False
-            info |= ending(*last)
+            info |= ending(*simulator.reports.item()[4:])
         if self.watched:
             self.picture(0)
         return observations[0], reward, terminated, truncated, info

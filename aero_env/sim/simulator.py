@@ -10,9 +10,11 @@ from numbers import Integral
 from typing import Any
 
 import numpy as np
+from numpy import asarray, empty  # for each step; looking them up in np is slow
 from numpy.typing import ArrayLike, NDArray
 
 from ..core.errors import InputError, positive, unknown
+from ..core.jit import build_for
 from ..pilots.ace import Ace, Tempered
 from ..pilots.loader import Pilot
 from ..pilots.memory import RecurrentPolicy, Slots
@@ -33,6 +35,7 @@ from .turns import Pause, step_in_turn
 MAX_FIGHTS, MAX_BYTES = 2**20, 32 * 2**30
 FIGHTS_PER_THREAD = 1024  # fewer would not repay the handover
 SEEDS = 2**63
+ENTRY, FLAG = np.dtype(np.float32), np.dtype(np.int8)  # of observations and masks
 
 Positions = PositionSource | list[PositionSource | None] | None  # one for all, or one for each
 Step = Callable[..., int]  # a kernel
@@ -79,6 +82,7 @@ class Simulator:
         self.passed: list[Any] = []
         self.positions: dict[int, tuple[int, Staged]] = {}  # by slot, with the fight's seed
         self.policies: list[tuple[int, slice, Flyer]] = []
+        self.advance: Step | None = None  # the kernel that steps it, from its first step
 
         self.settings = np.zeros(1, kernels.settings_layout(model.setup))
         settings = self.settings[0]
@@ -94,10 +98,13 @@ class Simulator:
         self.observation_shape = (rows, len(self.observation_names))
         self.mask_shape = (rows, sum(self.action_sizes))
         self.actions = np.zeros((rows, len(self.action_sizes)), np.int64)
-        self.action_columns = np.s_[:, 0] if actions == "flat" else np.s_[:]
+        self.action_columns = np.s_[:, 0] if actions == "flat" else ...
         # Each step overwrites these. The second is what agents saw as a restarted fight ended.
         self.reports = np.zeros(rows, Report.dtype)
         self.last_observations = np.zeros(self.observation_shape, np.float32)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"advance": None}
 
     def seat_pilot(self, seat: int, pilot: Pilot, slots: slice = slice(None)) -> None:
         """Have a pilot fly one seat, in all fights or in a range of them that is given alike."""
@@ -223,7 +230,7 @@ class Simulator:
     def take_actions(self, actions: ArrayLike, shape: tuple[int, ...]) -> None:
         """Take the agents' actions for the next step, in the shape of the interface's space."""
         try:
-            array = np.asarray(actions)
+            array = asarray(actions)
         except ValueError:
             raise InputError(f"the action {actions!r:.80} is not of shape {shape}") from None
         if array.shape != shape or array.dtype.kind not in "iu":
@@ -235,16 +242,16 @@ class Simulator:
 
     def step(self) -> tuple[Observations, Masks]:
         """Play a phase, or up to an agent's next order. `reports` has all but the new arrays."""
-        observations = np.empty(self.observation_shape, np.float32)
-        masks = np.empty(self.mask_shape, np.int8)
+        observations = empty(self.observation_shape, ENTRY)
+        masks = empty(self.mask_shape, FLAG)
         if not self.in_turn:
             for seat, slots, policy in self.policies:
                 self.fights["craft"]["orders"][slots, seat] = self.advice(seat, policy, slots)
-            self.run(kernels.step, observations, masks)
+            self.run(observations, masks)
             return observations, masks
         if not self.agents:
             self.advise_movers(~self.fights["over"])
-        self.run(step_in_turn, observations, masks)
+        self.run(observations, masks)
         self.passed = []
         self.resume(observations, masks)
         return observations, masks
@@ -262,11 +269,18 @@ class Simulator:
                 self.passed.append(self.fights.copy()[0])
             self.advise_movers((pauses != Pause.NONE) & (pauses != Pause.NEW))
             self.settings["resuming"] = True
-            self.run(step_in_turn, observations, masks)
+            self.run(observations, masks)
             self.settings["resuming"] = False
 
-    def run(self, step: Step, observations: Observations, masks: Masks) -> None:
-        outside = (step if self.threads == 1 else partial(self.step_in_threads, step))(
+    def load_kernel(self, *views: NDArray[Any]) -> Step:
+        by_row = self.actions, *views, self.reports, self.last_observations
+        step = step_in_turn if self.in_turn else kernels.step
+        step = build_for(step, self.fights, self.settings, self.fleet, *by_row)
+        self.advance = step if self.threads == 1 else partial(self.step_in_threads, step)
+        return self.advance
+
+    def run(self, observations: Observations, masks: Masks) -> None:
+        outside = (self.advance or self.load_kernel(observations, masks))(
             self.fights,
             self.settings,
             self.fleet,
