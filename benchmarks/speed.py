@@ -1,122 +1,80 @@
-"""Times the environments beside Gymnasium's CartPole, in one run, on one core.
+"""Times aero-env beside its peers, and prints Markdown tables.
 
-python benchmarks/speed.py [SCENARIO ...]
+python benchmarks/speed.py [PART...] [--scenario NAME_OR_FILE]... [--seconds S] [--quick]
 
-Actions are random and drawn beforehand, the opponent is the veteran, and resets count. The
-contenders take turns, and each keeps its best round, so that a busy machine slows them alike.
-The ratio is that of `gym.make_vec` to the duel's.
+Actions are random and drawn beforehand, and resets count. All runs on one core unless a row says
+otherwise. Rows that are compared take turns, and each keeps its best round.
 """
 
+import argparse
 import os
-import sys
-import time
-from itertools import chain, cycle, islice
+import platform
+import re
+from importlib.metadata import version
+from pathlib import Path
+from time import perf_counter
 
-import gymnasium as gym
-import numpy as np
-from gymnasium.vector.utils import batch_space
+os.environ["OPENBLAS_NUM_THREADS"] = os.environ["OMP_NUM_THREADS"] = "1"  # before NumPy loads
 
-import aero_agents
-import aero_env
+from timing import chores, memory, peers, starting, stepping
+from timing.clock import CORES, Plan, use_cores
 
-ROUNDS, BATCH, SINGLE_STEPS, BATCH_STEPS = 7, 1024, 30_000, 300
-MAKE_VEC = 3  # its place among the interfaces
-OTHERS = [
-    "open-duel",
-    "canyon",
-    "durability-duel",
-    "burning-airship",
-    "ground-attack",
-    "air-power-duel",
-    "jetcopter-duel",
-    "jetcopter-delivery",
-]
+from aero_env.core.files import shipped
 
-
-def prepared(space, count):
-    spaces = batch_space(space, count)
-    spaces.seed(0)
-    return list(spaces.sample())
+PARTS = {
+    "headline": stepping.headline,
+    "scenarios": stepping.scenarios,
+    "batches": stepping.batches,
+    "memory": memory.memory,
+    "chores": chores.chores,
+    "starting": starting.starting,
+    "peers": peers.peers,
+    "compiling": starting.compiling,
+}
+USUAL = [part for part in PARTS if part != "compiling"]
+QUICK = [part for part in USUAL if part != "peers"]
+UNTUNED = Path(__file__).with_name("scenarios")  # written as a user might, and never profiled
 
 
-def single(env):
-    actions = prepared(env.action_space, SINGLE_STEPS)
-    env.reset(seed=0)
-
-    def run():
-        for action in actions:
-            _, _, terminated, truncated, _ = env.step(action)
-            if terminated or truncated:
-                env.reset()
-        return len(actions)
-
-    return run
-
-
-def parallel(env):
-    agents = env.possible_agents
-    draws = iter(prepared(env.action_space(agents[0]), SINGLE_STEPS * len(agents)))
-    actions = [{agent: next(draws) for agent in agents} for _ in range(SINGLE_STEPS)]
-    env.reset(seed=0)
-
-    def run():
-        for action in actions:
-            env.step(action)
-            if not env.agents:
-                env.reset()
-        return len(actions)
-
-    return run
+def arguments():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    add = parser.add_argument
+    add("parts", nargs="*", metavar="PART", help=f"{', '.join(USUAL)}; or, if named, compiling")
+    add("--scenario", action="append", help="a name or a file, in place of all; it may repeat")
+    add("--seconds", type=float, default=0.1, help="for each cell of the large tables (0.1)")
+    add("--gigabytes", type=float, default=2, help="larger batches are left out (2)")
+    add("--steps", type=int, default=10**8, help="over which memory must not grow (100000000)")
+    add("--quick", action="store_true", help="only show that it works: the figures mean little")
+    given = parser.parse_args()
+    if unknown := [part for part in given.parts if part not in PARTS]:
+        parser.error(f"there is no part {unknown[0]!r}; choose from {', '.join(PARTS)}")
+    return given
 
 
-def batched(envs):
-    """A Gymnasium VectorEnv or an SB3 VecEnv."""
-    space = getattr(envs, "single_action_space", envs.action_space)
-    actions = np.split(np.array(prepared(space, 100 * BATCH)), 100)
-    envs.reset()
-
-    def run():
-        for action in islice(cycle(actions), BATCH_STEPS):
-            envs.step(action)
-        return BATCH_STEPS * BATCH
-
-    return run
+def machine():
+    processors = Path("/proc/cpuinfo")
+    named = re.search(r"model name\s*: (.*)", processors.read_text() if processors.exists() else "")
+    tools = ", ".join(f"{name} {version(name)}" for name in ("numba", "numpy", "gymnasium"))
+    processor = named[1] if named else platform.machine()
+    return f"{processor}, {len(CORES)} cores; Python {platform.python_version()}, {tools}."
 
 
-def steps_per_second(run):
-    start = time.perf_counter()
-    return run() / (time.perf_counter() - start)
-
-
-def interfaces(scenario):
-    name = aero_env.env_id(scenario)
-    return [
-        single(gym.make(name)),
-        single(gym.make(name, actions="flat")),
-        parallel(aero_env.parallel_env(scenario, keep_lost=True)),
-        batched(gym.make_vec(name, BATCH)),
-        batched(aero_agents.make_vec_env(scenario, BATCH)),
-    ]
-
-
-def use_one_core():
-    if hasattr(os, "sched_setaffinity"):
-        os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
-
-
-def main(scenarios):
-    use_one_core()
-    cartpole = [single(gym.make("CartPole-v1")), batched(gym.make_vec("CartPole-v1", BATCH))]
-    runs = [*cartpole, *chain.from_iterable(map(interfaces, scenarios))]
-    alone, many, *ours = np.max([list(map(steps_per_second, runs)) for _ in range(ROUNDS)], axis=0)
-    rows = np.reshape(ours, (len(scenarios), -1))
-    print("| Steps/s | `gym.make` | Flat actions | PettingZoo | `gym.make_vec` | SB3 | Ratio |")
-    print("|---|---|---|---|---|---|---|")
-    print(f"| CartPole-v1 | {alone:,.0f} | | | {many:,.0f} | | |")
-    for scenario, speeds in zip(scenarios, rows, strict=True):
-        cells = " | ".join(f"{speed:,.0f}" for speed in speeds)
-        print(f"| `{scenario}` | {cells} | {speeds[MAKE_VEC] / rows[0, MAKE_VEC]:.2f} |")
+def main():
+    given, start = arguments(), perf_counter()
+    if given.quick:
+        plan = Plan(["duel", UNTUNED / "mismatch.yaml"], 0.003, 0.15, 10**5, quick=True)
+        parts = [part for part in given.parts or QUICK if part in QUICK]
+    else:
+        everything = [*shipped("scenarios"), *sorted(UNTUNED.glob("*.yaml"))]
+        plan = Plan(given.scenario or everything, given.seconds, given.gigabytes, given.steps)
+        parts = given.parts or USUAL
+    use_cores(1)
+    print(machine())
+    for part in parts:
+        print(f"\n## {part.capitalize()}", flush=True)
+        PARTS[part](plan)
+    print(f"\nThis took {perf_counter() - start:.0f} s.")
 
 
 if __name__ == "__main__":
-    main(["duel", *(sys.argv[1:] or OTHERS)])
+    main()
