@@ -1,7 +1,7 @@
 """Asks the processor for a record before it is needed. It changes no result.
 
 A large batch is out of the processor's cache by its next step, and then waits on memory for half
-its time. So each fight asks for the next while it plays. A processor takes about a dozen requests
+its time. So each fight asks for a later one as it plays. A processor takes about a dozen requests
 at once, so they are made in shares, with work between.
 """
 

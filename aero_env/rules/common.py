@@ -71,7 +71,7 @@ class BaseFight(Record, abstract=True):
     by_fire: bool
     seat_count: int
     seed: int
-    next_fight: int  # bytes to the one that is stepped after it; 0 outside a batch's step
+    next_fight: int  # bytes to one that a batch will soon step; 0 between steps
     dice: Dice
     agent_seats: Array[int]  # these and the next outlast it
     seats: Array[Seat]
@@ -81,7 +81,7 @@ class BaseFight(Record, abstract=True):
 
 @inlined
 def fetch_ahead(fight: BaseFight, craft: BaseCraft, quarter: int) -> None:
-    """No rule, but a hint: the next fight will want a quarter of its craft in this seat."""
+    """No rule, but a hint: a coming fight will want a quarter of its craft in this seat."""
     prefetch(craft, fight.next_fight, quarter, 4)
 
 

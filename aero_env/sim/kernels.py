@@ -26,6 +26,7 @@ Integers = NDArray[np.int64]
 
 KEEP, CARRY_ON = -2, -1  # in place of a seed: leave the fight alone; start the next in its series
 AGENTS = -1  # in place of a seat: all those that agents fly
+GROUP, GROUP_CRAFT = 8, 32  # the most fights, and craft in them, that are stepped together
 
 
 class Restart(Code):
@@ -123,15 +124,10 @@ def take_actions(
 
 
 @inlined
-def fly_and_play(fight: BaseFight, settings: Settings, next_fight: int) -> None:
-    fight.next_fight = next_fight
-    prefetch(fight, next_fight, 0, 2)
+def fly_all_scripted(fight: BaseFight, setup: Any) -> None:
     for seat in range(fight.seat_count):
         fetch_ahead(fight, fight.craft[seat], 0)
-        fly_scripted(fight, settings.setup, seat)
-    play(fight)
-    prefetch(fight, next_fight, 1, 2)
-    fight.next_fight = 0
+        fly_scripted(fight, setup, seat)
 
 
 @inlined
@@ -151,6 +147,15 @@ def settle(
         if decided:
             report.outcome, report.cause, report.by_fire = verdict(fight, seat)
             report.reward += outcome_reward(weights, report.outcome)
+
+
+@inlined
+def conclude(fight: BaseFight, settings: Settings, reports: Records, row: int) -> bool:
+    """Settle the phase, if one was played, and say whether the next fight is to begin now."""
+    if fight.over:
+        return settings.restart == Restart.NEXT_STEP
+    settle(fight, settings, reports, row, is_decided(fight, settings.setup), fight.steps)
+    return fight.over and settings.restart == Restart.SAME_STEP
 
 
 @rule
@@ -177,20 +182,29 @@ def step(
     if outside >= 0:
         return outside
     settings = all_settings[0]
-    for slot in range(len(fights)):
-        fight, row = fights[slot], slot * settings.agents
-        was_over = fight.over
-        clear_reports(settings, reports, row)
-        if not was_over:
-            take_actions(fight, settings, actions, reports, row)
-            fly_and_play(fight, settings, fights.itemsize * (slot + 1 < len(fights)))
-            settle(fight, settings, reports, row, is_decided(fight, settings.setup), fight.steps)
-        if fight.over and settings.restart == (
-            Restart.NEXT_STEP if was_over else Restart.SAME_STEP
-        ):
-            show_agents(fight, settings, row, last_observations, masks)
-            set_up(fight, settings.setup, fleet, next_seed(fight))
-        show_agents(fight, settings, row, observations, masks)
+    # A few fights take each stage together, so that the processor keeps that stage's code at hand.
+    group = max(1, min(GROUP, GROUP_CRAFT // max(fights[0].seat_count, 1)))
+    for start in range(0, len(fights), group):
+        slots = range(start, min(start + group, len(fights)))
+        for slot in slots:
+            fight, row = fights[slot], slot * settings.agents
+            fight.next_fight = group * fights.itemsize if slot + group < len(fights) else 0
+            prefetch(fight, fight.next_fight, 0, 2)
+            clear_reports(settings, reports, row)
+            if not fight.over:
+                take_actions(fight, settings, actions, reports, row)
+                fly_all_scripted(fight, settings.setup)
+        for slot in slots:
+            if not fights[slot].over:
+                play(fights[slot])
+        for slot in slots:
+            fight, row = fights[slot], slot * settings.agents
+            prefetch(fight, fight.next_fight, 1, 2)
+            fight.next_fight = 0
+            if conclude(fight, settings, reports, row):
+                show_agents(fight, settings, row, last_observations, masks)
+                set_up(fight, settings.setup, fleet, next_seed(fight))
+            show_agents(fight, settings, row, observations, masks)
     return -1
 
 

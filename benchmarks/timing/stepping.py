@@ -78,10 +78,11 @@ def craft_in_play(scenario):
 def scenarios(plan):
     caption = (
         "Steps/s. A PettingZoo step moves every agent, and an Air Power step is one order of the "
-        "agent's. The ratio is of 1,024 fights' speed to the duel's, for each craft in play."
+        "agent's. The ratios are of 1,024 fights' speed to the duel's: for each craft, and for "
+        "each that is still in play."
     )
     columns = "`gym.make`", "With the ace", "PettingZoo", "1,024 fights", "With the ace"
-    print_head(caption, "Scenario", *columns, "Craft in play", "Ratio", "KB a fight")
+    print_head(caption, "Scenario", *columns, "Craft", "Ratio", "In play", "Ratio", "KB")
     duels, in_a_duel = vector("duel", BATCH), craft_in_play("duel")
     for scenario in plan.scenarios:
         runs = [
@@ -92,9 +93,10 @@ def scenarios(plan):
             against_ace(make(scenario, BATCH), batched, scenario),
         ]
         *rates, duel_rate = best_rates([*runs, duels], plan.seconds)
-        craft, size = craft_in_play(scenario), under_way(scenario).layout.itemsize
-        ratio = rates[3] * craft / (duel_rate * in_a_duel)
-        print_row(title(scenario), *rates, craft, ratio, size / 1024)
+        fights, ratio = under_way(scenario), rates[3] / duel_rate
+        craft, in_play = len(fights.briefing.names), craft_in_play(scenario)
+        ratios = craft, ratio * craft / 2, in_play, ratio * in_play / in_a_duel
+        print_row(title(scenario), *rates, *ratios, fights.layout.itemsize / 1024)
         under_way.cache_clear()
 
 
