@@ -6,6 +6,8 @@ into LLVM's code once for its argument types, and only the kernel is optimised. 
 than half the time, and lets LLVM see every use of a rule.
 """
 
+# mypy: allow-untyped-calls
+
 import inspect
 from collections.abc import Callable
 from functools import cache
@@ -26,7 +28,7 @@ Rule = Callable[..., Any]
 OPTIONS: dict[str, Any] = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 
 # Numba spells out the types of every call for a debugging log, and a fight's fill many pages.
-types.Record.__repr__ = cache(types.Record.__repr__)  # type: ignore[method-assign, assignment]
+types.Record.__repr__ = cache(types.Record.__repr__)  # type: ignore[method-assign]
 
 
 class RuleType(types.Callable, types.Opaque):

@@ -31,7 +31,7 @@ RENDER_MODES = ["ansi", "rgb_array", "human"]
 METADATA: dict[str, Any] = {"render_modes": RENDER_MODES, "render_fps": PHASES}
 OUTCOMES = Outcome.names()
 # A Report's fields up to `illegal_orders`, from an offset in bytes. NumPy takes thrice as long.
-read_report = Struct("d??q").unpack_from
+read_report: Callable[..., tuple[float, bool, bool, int]] = Struct("d??q").unpack_from
 
 
 def briefing_for(scenario: Source, options: Mapping[str, Any], others: Iterable[str]) -> Briefing:
