@@ -1,4 +1,4 @@
-"""`aero rate`, `aero bench` and `aero sweep`. Each imports what it needs when it is run."""
+"""`aero rate`, `bench`, `sweep` and `soak`. Each imports what it needs when it is run."""
 
 from collections.abc import Callable
 from dataclasses import asdict
@@ -115,6 +115,27 @@ def sweep(
     plan = range(seed, seed + seeds), read_settings(settings or []), minutes, steps, recipe, vs
     job: dict[str, Any] = {"resume": resume, "workers": workers, "ray": ray}
     report(lambda: sweeping.sweep(scenario, folder, *plan, games, **job), folder, markdown, as_json)
+
+
+def soak(
+    steps: Annotated[int, Option(help="In all, shared among the scenarios.")] = 100_000_000,
+    scenario: Annotated[
+        list[str] | None, Option(help=f"{SCENARIO_HELP} Give it again for more.  [default: all]")
+    ] = None,
+    seed: Annotated[int, Option(help="The seed of the designs, orders and dice.")] = 0,
+    workers: WorkerCount = None,
+    as_json: Json = False,
+) -> None:
+    """Look for faults in the engine, with random designs and orders, and bounds checks on."""
+    from .. import soak as soaking
+
+    results = soaking.soak(steps, scenario or (), seed, workers)
+    if as_json:
+        print_json({name: asdict(each) for name, each in results.items()})
+    else:
+        print(*(f"{name}: {each}" for name, each in results.items()), sep="\n")
+    if any(each.faults for each in results.values()):
+        raise Exit(1)
 
 
 def read_settings(texts: list[str]) -> dict[str, list[Any]]:

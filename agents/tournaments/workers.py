@@ -96,16 +96,16 @@ def end_with(parent: int) -> None:
     os._exit(1)
 
 
-def new_worker() -> Any:
+def new_worker(environment: Mapping[str, str]) -> Any:
     return loky.ProcessPoolExecutor(
-        1, initializer=prepare_worker, initargs=(os.getpid(),), env=ONE_THREAD
+        1, initializer=prepare_worker, initargs=(os.getpid(),), env={**ONE_THREAD, **environment}
     )
 
 
-def on_cores(tasks: Mapping[str, Task], count: int) -> Finished:
+def on_cores(tasks: Mapping[str, Task], count: int, **environment: str) -> Finished:
     """Each worker is a pool of one, so that its death costs no task but its own."""
     waiting, attempts = deque(tasks), Counter[str]()
-    idle = [new_worker() for _ in range(count)]
+    idle = [new_worker(environment) for _ in range(count)]
     busy: dict[Future[Any], tuple[Any, str]] = {}
     try:
         while waiting or busy:
@@ -116,7 +116,7 @@ def on_cores(tasks: Mapping[str, Task], count: int) -> Finished:
             for future in wait(busy, return_when=FIRST_COMPLETED).done:
                 worker, key = busy.pop(future)
                 died = isinstance(future.exception(), loky.BrokenProcessPool)
-                idle.append(new_worker() if died else worker)
+                idle.append(new_worker(environment) if died else worker)
                 if died and attempts[key] < ATTEMPTS:
                     waiting.append(key)
                 else:
