@@ -25,7 +25,7 @@ from .options import (
     one_or_each,
     print_json,
 )
-from .tournaments.commands import bench, rate, sweep
+from .tournaments.commands import bench, rate, soak, sweep
 
 if TYPE_CHECKING:
     from aero_env.replay.replay import Replay
@@ -120,6 +120,7 @@ def evaluate(
 app.command()(rate)
 app.command()(bench)
 app.command()(sweep)
+app.command()(soak)
 
 
 @app.command()
