@@ -22,12 +22,16 @@ def positive(name: str, value: Any, limit: int) -> int:
     return int(value)
 
 
+def shorten(text: str, most: int = 100) -> str:
+    return text if len(text) <= most else f"{text[:most]}..."
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> InputError:
     """The error for a name that is not among those known, with the nearest one."""
-    known = list(known)
-    nearest = get_close_matches(str(name).lower(), known, n=1)
+    known, name = list(known), shorten(str(name))
+    nearest = get_close_matches(name.lower(), known, n=1)
     advice = f"did you mean {nearest[0]!r}?" if nearest else f"choose from {', '.join(known)}"
-    return InputError(f"unknown {kind} {str(name)!r}; {advice}")
+    return InputError(f"unknown {kind} {name!r}; {advice}")
 
 
 def missing_extra(use: str, extra: str) -> InputError:

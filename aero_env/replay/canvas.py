@@ -20,6 +20,7 @@ Box = tuple[float, float, float, float]  # left, top, width, height
 
 SIZE = 1024, 576  # multiples of 16, as video codecs like
 FINE = 2  # everything is drawn this much larger, and then shrunk to smooth its edges
+FAR = 2**15  # pixels; pygame visits every row of a shape, in view or not
 
 NIGHT, GROUND, GRID, PANEL = (11, 17, 28), (20, 31, 48), (34, 49, 71), (24, 33, 49)
 INK, FAINT, TRACER = (233, 238, 245), (148, 162, 184), (255, 238, 140)
@@ -41,7 +42,7 @@ def font(size: int) -> pygame.font.Font:
 
 
 def fine(points: ArrayLike) -> list[list[float]]:
-    return list((np.asarray(points, float) * FINE).tolist())
+    return list((np.asarray(points, float) * FINE).clip(-FAR, FAR).tolist())
 
 
 class Canvas:
@@ -68,7 +69,7 @@ class Canvas:
         low, high = (np.clip(each, 0, size).round() for each in (corners.min(0), corners.max(0)))
         sheet = pygame.Surface((high - low).tolist(), pygame.SRCALPHA)
         for outline in outlines:
-            pygame.draw.polygon(sheet, (*colour, round(255 * alpha)), (outline - low).tolist())
+            pygame.draw.polygon(sheet, (*colour, round(255 * alpha)), fine((outline - low) / FINE))
         self.surface.blit(sheet, low.tolist())
 
     def width(self, text: str, size: int) -> float:

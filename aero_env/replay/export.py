@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..core.errors import InputError, unknown
-from ..core.files import Source
+from ..core.files import Source, as_path
 from .page import replay_page
 from .replay import Replay
 
@@ -38,7 +38,7 @@ def writer_of(path: Path) -> Writer:
 
 
 def save_replay(replay: Replay, destination: Source) -> None:
-    path = Path(destination).expanduser()
+    path = as_path(destination)
     write = writer_of(path)
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

@@ -1,12 +1,11 @@
 """A replay as an animated GIF."""
 
 from io import BytesIO
-from pathlib import Path
 
 import numpy as np
 
 from ..core.errors import InputError, missing_extra
-from ..core.files import Source
+from ..core.files import Source, as_path
 from .picture import draw_frame
 from .replay import LONGEST_FRAME, Replay
 
@@ -45,6 +44,6 @@ def write_gif(replay: Replay, path: Source, frames: slice = slice(None)) -> None
         content, "GIF", save_all=True, append_images=images, duration=durations, loop=0
     )
     try:
-        Path(path).expanduser().write_bytes(content.getvalue())
+        as_path(path).write_bytes(content.getvalue())
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .camera import LOG_HEIGHT, VIEW, Camera, place
-from .canvas import FAINT, GROUND, INK, NIGHT, PANEL, TRACER, Canvas, Colour, mix, side_colour
+from .canvas import FAINT, FAR, GROUND, INK, NIGHT, PANEL, TRACER, Canvas, Colour, mix, side_colour
 from .ground import draw_ground, legend
 from .labels import draw_labels, draw_names, labels_of
 from .panel import GAP, Entry, draw_objectives, draw_panel, objectives_height
@@ -45,7 +45,7 @@ def draw_trail(
 def draw_height(canvas: Canvas, camera: Camera, state: State, colour: Colour) -> None:
     top, foot = camera([place(state), (state.x, state.y, camera.deck)])
     canvas.polygon(foot + CIRCLE[::4, :2] * (4, 4 * SINE), mix(colour, GROUND, 0.45))
-    for y in np.arange(top[1], foot[1], 7):
+    for y in np.arange(*np.clip([top[1], foot[1]], -FAR, FAR), 7):
         canvas.line([(top[0], y), (top[0], min(y + 4, foot[1]))], mix(colour, GROUND, 0.45))
 
 

@@ -97,6 +97,7 @@ def fly_again(flight: Flight) -> Replay:
     briefing = kind(validate(kind.SCENARIO, flight.scenario), hangars)
     if len(hangars) != len(briefing.names):
         raise InputError(f"it has {len(hangars)} aircraft for {len(briefing.names)} seats")
+    briefing.check()
     simulator = Simulator(briefing, 1, agents=range(len(hangars)))
     simulator.watch()
     simulator.reset(flight.seed, position=flight.position)

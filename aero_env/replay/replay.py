@@ -1,13 +1,11 @@
 """The replay file. What is drawn knows nothing of the rules, so it outlives any change to them."""
 
-import json
-from pathlib import Path
 from typing import Annotated, Any, Final, Literal, Self
 
 from pydantic import Field, model_validator
 
 from ..core.errors import InputError
-from ..core.files import Source
+from ..core.files import Source, as_path, parse_json, read_bytes
 from ..core.schema import Document, Problems, Schema, validate
 
 KIND: Final = "aero-env replay"
@@ -18,7 +16,11 @@ STRUCTURES = ("building", "pylon")
 GROUNDED = (*STRUCTURES, "car", "truck", "gun", "cargo")
 LONGEST_FRAME = 0.5  # seconds of playback
 
-Positive = Annotated[float, Field(gt=0)]
+# Far beyond any fight, and yet within what the arithmetic of drawing can bear.
+Measure = Annotated[float, Field(ge=-1e6, le=1e6)]
+Extent = Annotated[float, Field(ge=0, le=1e6)]
+Positive = Annotated[float, Field(ge=1e-6, le=1e6)]
+Count = Annotated[int, Field(ge=-(10**12), le=10**12)]
 
 
 class Gauge(Schema):
@@ -26,8 +28,8 @@ class Gauge(Schema):
 
     group: str
     label: str
-    full: int
-    empty: int = 0
+    full: Count
+    empty: Count = 0
     layer: str = ""
 
 
@@ -35,11 +37,11 @@ class Arc(Schema):
     """A field of fire, in degrees from the nose: clockwise, and up."""
 
     name: str
-    bearing: float
-    elevation: float
-    half_angle: float
-    reach: float
-    weapons: int
+    bearing: Measure
+    elevation: Measure
+    half_angle: Measure
+    reach: Measure
+    weapons: Count
 
 
 class Actor(Schema):
@@ -49,15 +51,15 @@ class Actor(Schema):
     A `building` or `pylon` is drawn to scale. What stands on the ground has an altitude of 0.
     """
 
-    id: int = Field(ge=0)
+    id: int = Field(ge=0, lt=2**31)
     name: str
     side: str
     shape: str = "airplane"
     model: str = ""
     pilot: str = ""
-    length: float = Field(default=0, ge=0)  # of a structure, or an envelope that rides above it
-    width: float = Field(default=0, ge=0)
-    height: float = Field(default=0, ge=0)  # of a structure
+    length: Extent = 0  # of a structure, or an envelope that rides above it
+    width: Extent = 0
+    height: Extent = 0  # of a structure
     arcs: tuple[Arc, ...] = ()
     gauges: tuple[Gauge, ...] = ()
 
@@ -81,27 +83,27 @@ class Scenery(Schema):
 
     kind: str
     radius: Positive
-    ceiling: float
-    floor: float = 0
-    x: float = 0
-    y: float = 0
-    length: float = Field(default=0, ge=0)
-    heading: float = 0  # degrees clockwise from north
+    ceiling: Measure
+    floor: Measure = 0
+    x: Measure = 0
+    y: Measure = 0
+    length: Extent = 0
+    heading: Measure = 0  # degrees clockwise from north
     label: str = ""
 
 
 class State(Schema):
     """An actor at the end of a frame. Angles are degrees."""
 
-    x: float  # east
-    y: float  # north
-    altitude: float
-    heading: float  # clockwise from north
-    speed: float
-    pitch: float = 0  # nose up
-    bank: float = 0  # right wing down
-    arc_pitch: float = 0  # of the firing arcs, which need not follow the nose
-    gauges: tuple[int, ...] = ()  # in the order of the actor's
+    x: Measure  # east
+    y: Measure  # north
+    altitude: Measure
+    heading: Measure  # clockwise from north
+    speed: Measure
+    pitch: Measure = 0  # nose up
+    bank: Measure = 0  # right wing down
+    arc_pitch: Measure = 0  # of the firing arcs, which need not follow the nose
+    gauges: tuple[Count, ...] = ()  # in the order of the actor's
     status: tuple[str, ...] = ()
 
 
@@ -119,8 +121,8 @@ class Objective(Schema):
 
     side: str
     text: str
-    done: int
-    needed: int
+    done: Count
+    needed: Count
 
 
 class Frame(Schema):
@@ -192,17 +194,11 @@ class Replay(Document):
 
 
 def load_replay(source: Source) -> Replay:
-    path = Path(source).expanduser()
+    path = as_path(source)
+    content = read_bytes(path, MAX_BYTES)
     try:
-        with path.open("rb") as file:
-            content = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise InputError(f"cannot read {path}: {error.strerror}") from None
-    if len(content) > MAX_BYTES:
-        raise InputError(f"{path} is larger than the limit of {MAX_BYTES // 2**20} MB")
-    try:
-        data = json.loads(content)
-    except (ValueError, RecursionError) as error:
+        data = parse_json(content)
+    except ValueError as error:
         fault = "is cut short or damaged" if KIND.encode() in content else "is not a replay"
         raise InputError(f"{path} {fault}: it is not whole JSON ({error})") from None
     if not isinstance(data, dict) or data.get("kind") != KIND:

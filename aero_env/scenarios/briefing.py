@@ -56,6 +56,9 @@ class Briefing:
                 hangars += [hangar] * member.count
         return cls(scenario, tuple(hangars), file.path.parent)
 
+    def check(self) -> None:
+        """Raise InputError for what `load` would have refused, in one that was made otherwise."""
+
     @classmethod
     def chosen(cls, scenario: Any, options: dict[str, Any]) -> Chosen:
         leaders = aircraft_by_side(scenario, options.get("aircraft"))

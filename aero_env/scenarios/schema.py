@@ -8,6 +8,7 @@ from pydantic import Field, model_validator
 from ..core.schema import Document, Schema
 
 Name = Annotated[str, Field(min_length=1, max_length=80)]
+Weight = Annotated[float, Field(ge=-1e6, le=1e6)]
 
 
 def rising(span: tuple[float, float]) -> tuple[float, float]:
@@ -19,15 +20,15 @@ def rising(span: tuple[float, float]) -> tuple[float, float]:
 class Shaping(Schema):
     """Rewards that are added to the outcome's +1, -1 or 0."""
 
-    damage_dealt: float = Field(0, description="For shooting away all of the enemy's health.")
-    damage_taken: float = Field(0, description="For having all of one's own shot away.")
-    height_gained: float = Field(0, description="For each 100 inches gained on the enemy.")
-    range_closed: float = Field(0, description="For each 100 inches nearer to the enemy.")
-    approach: float = Field(0, description="For a whole approach, touchdown and stop.")
-    objective: float = Field(0, description="For all the side's goals, less the other side's.")
-    waypoint_closed: float = Field(0, description="For each 100 inches nearer to its goal.")
-    draw: float = Field(0, description="For a draw.")
-    illegal_order: float = Field(0, description="For each step with an illegal order.")
+    damage_dealt: Weight = Field(0, description="For shooting away all of the enemy's health.")
+    damage_taken: Weight = Field(0, description="For having all of one's own shot away.")
+    height_gained: Weight = Field(0, description="For each 100 inches gained on the enemy.")
+    range_closed: Weight = Field(0, description="For each 100 inches nearer to the enemy.")
+    approach: Weight = Field(0, description="For a whole approach, touchdown and stop.")
+    objective: Weight = Field(0, description="For all the side's goals, less the other side's.")
+    waypoint_closed: Weight = Field(0, description="For each 100 inches nearer to its goal.")
+    draw: Weight = Field(0, description="For a draw.")
+    illegal_order: Weight = Field(0, description="For each step with an illegal order.")
 
 
 class BaseSide(Schema):

@@ -3,13 +3,12 @@
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Literal
 
 import numpy as np
 
 from aero_env.core.errors import InputError
-from aero_env.core.files import Source
+from aero_env.core.files import Source, as_path
 from aero_env.pilots.loader import PILOT_FILE, PilotSource, is_shipped
 
 from ..evaluation import MAX_GAMES, evaluation_seeds
@@ -17,7 +16,7 @@ from ..tally import Tally, points
 from .entrants import Entrant, by_name, digest, enter
 from .estimates import Floats, pooled_score
 from .fixtures import Failure, Fixture, Meeting, Mishap, play
-from .jobs import Job
+from .jobs import FORMAT, Job
 from .style import figures
 from .suite import STANDARD, Contest, load_suite
 from .workers import Versions, versions
@@ -51,6 +50,7 @@ class Standing:
 
 @dataclass(frozen=True)
 class Benchmark:
+    format: int
     suite: str
     fingerprint: str  # of the scenarios, aircraft, opponents, sides and seeds
     tracks: dict[str, list[str]]  # each one's contests
@@ -103,11 +103,20 @@ def runs_of(name: str, source: Runs) -> list[Entrant]:
         ]
     assert not isinstance(source, Sequence) or isinstance(source, str)
     if isinstance(source, os.PathLike) or (isinstance(source, str) and not is_shipped(source)):
-        folder = Path(source).expanduser()
+        folder = as_path(source)
         runs = sorted(path.parent for path in folder.glob(f"[!.]*/{PILOT_FILE}"))
         if runs and not (folder / PILOT_FILE).exists():
             return [enter(run) for run in runs]
     return [enter(source, name)]
+
+
+def fingerprint(contests: Sequence[Contest], seeds: range) -> str:
+    terms = [
+        (each.track, each.venue.fingerprint, each.teams, o.parcel.fingerprint if o else None)
+        for each in contests
+        for o in each.opponents or [None]
+    ]
+    return digest(terms, seeds)
 
 
 def measure(
@@ -125,14 +134,10 @@ def measure(
         tracks.setdefault(contest.track, []).append(contest.name)
     standings = [standing_of(name, runs, flown[name], tracks) for name, runs in agents.items()]
     standings.sort(key=rank)
-    terms = [
-        (each.track, each.venue.fingerprint, each.teams, o.parcel.fingerprint if o else None)
-        for each in contests
-        for o in each.opponents or [None]
-    ]
     benchmark = Benchmark(
+        format=FORMAT,
         suite=suite,
-        fingerprint=digest(terms, seeds),
+        fingerprint=fingerprint(contests, seeds),
         tracks=tracks,
         games=2 * len(seeds),
         seeds=(seeds[0], seeds[-1]),

@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from aero_env.core.errors import InputError
-from aero_env.core.files import canonical
+from aero_env.core.files import as_path, canonical
 from aero_env.pilots import ace
 from aero_env.pilots.loader import ACE_NAME, PILOT_FILE, Pilot, PilotSource, is_shipped, load_pilot
 from aero_env.pilots.scripted import Scripted
@@ -70,7 +70,7 @@ def pack(source: PilotSource, name: str) -> Parcel:
         return Parcel(name, digest(name, aces_digest()) if ACE_NAME.fullmatch(name) else name)
     if not isinstance(source, str | os.PathLike):
         return Parcel(source, digest("object", name))
-    path = Path(source).expanduser()
+    path = as_path(source)
     if path.exists():
         file = path / PILOT_FILE if path.is_dir() else path
         content = file.read_bytes()

@@ -12,11 +12,13 @@ from rich.console import Console
 from rich.progress import track
 
 from aero_env.core.errors import InputError
-from aero_env.core.files import Source
+from aero_env.core.files import MAX_BYTES, Source, as_path, parse_json, read_bytes
+from aero_env.core.schema import check_format
 
 from .workers import Finished, Task, Workers, in_this_process, versions
 
 CARD, JOURNAL = "job.json", "matches.jsonl"
+FORMAT = 1  # of both, and of results.json
 
 
 class Job:
@@ -33,9 +35,9 @@ class Job:
     ) -> None:
         """The plan is whatever must be the same when the job is resumed."""
         self.workers = Workers(workers, ray)
-        self.folder = None if out is None else Path(out).expanduser()
+        self.folder = None if out is None else as_path(out)
         if self.folder:
-            card = {"command": command, "versions": asdict(versions())} | plan
+            card = {"format": FORMAT, "command": command, "versions": asdict(versions())} | plan
             claim(self.folder, card, resume)
         elif resume:
             raise InputError("--resume needs the job's folder, as --out")
@@ -56,7 +58,7 @@ class Job:
     def kept(self) -> Iterator[bytes]:
         if self.folder:
             with suppress(FileNotFoundError), (self.folder / JOURNAL).open("rb") as file:
-                yield from file
+                yield from iter(lambda: file.readline(MAX_BYTES), b"")
 
 
 def claim(folder: Path, card: dict[str, Any], resume: bool) -> None:
@@ -69,9 +71,13 @@ def claim(folder: Path, card: dict[str, Any], resume: bool) -> None:
     if not resume:
         raise InputError(f"{folder} already exists; add --resume to go on, or choose another --out")
     try:
-        found = dict(json.loads((folder / CARD).read_bytes()))
-    except (OSError, ValueError, TypeError, RecursionError):
+        found = dict(parse_json(read_bytes(folder / CARD, MAX_BYTES)))
+    except (ValueError, TypeError):
         raise InputError(f"{folder} holds no job to resume: {CARD} is missing or damaged") from None
+    try:
+        check_format(found.get("format"), FORMAT)
+    except InputError as error:
+        raise InputError(f"cannot resume {folder}: {error}") from None
     for key, value in card.items():
         if found.get(key) != value:
             raise InputError(

@@ -35,6 +35,8 @@ class Played(Schema):
         lengths = {len(getattr(self, name)) for name in GAME.names or ()}
         if len(lengths) > 1 or np.shape(self.style) != style.blank_sums().shape:
             raise ValueError("its lists differ in length")
+        if not all(map(style.is_possible, self.style)):
+            raise ValueError("no samples could give its figures of style")
         return self
 
     @property

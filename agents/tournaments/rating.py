@@ -18,7 +18,7 @@ from ..tally import Games, Tally, from_other_side, points
 from .entrants import Entrant, by_name, enter, unused
 from .estimates import elo_ratings
 from .fixtures import Failure, Fixture, Meeting, Mishap, Venue, play
-from .jobs import Job
+from .jobs import FORMAT, Job
 from .style import Sums, figures
 from .workers import Versions, versions
 
@@ -48,6 +48,7 @@ class Pairing:
 
 @dataclass(frozen=True)
 class Tournament:
+    format: int
     scenario: str
     fingerprint: str  # of the scenario and its aircraft, with the options
     games: int  # of each pairing
@@ -94,6 +95,7 @@ def rate(
     ratings = ratings_of([each for each in entrants if each.name not in failed], views)
     order = [rating.pilot for rating in ratings]
     tournament = Tournament(
+        format=FORMAT,
         scenario=where,
         fingerprint=venue.fingerprint,
         games=games,

@@ -1,6 +1,6 @@
 """Figures of how a pilot flies, from samples of what its aircraft observe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -41,6 +41,11 @@ def sample(simulator: Simulator, sums: Sums) -> None:
         shares = [share(seen.__getitem__)[flying].sum() for share in SHARES.values()]
         speed = craft["speed"][flying].sum() * MPH.get(briefing.MODEL, 1)
         sums[briefing.teams[seat]] += [flying.sum(), speed, *shares]
+
+
+def is_possible(sums: Sequence[float]) -> bool:
+    samples, speed, *shares = sums
+    return samples % 1 == 0 and abs(speed) < 1e15 and all(0 <= n <= samples < 1e15 for n in shares)
 
 
 def figures(sums: Sums) -> dict[str, float]:

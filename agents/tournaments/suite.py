@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field
 
 from aero_env.core.errors import InputError, unknown
-from aero_env.core.files import Source, find, read_yaml
+from aero_env.core.files import Source, as_path, find, read_yaml
 from aero_env.core.schema import Document, Schema
 from aero_env.pilots.loader import PilotSource, is_shipped, load_stored_pilot
 from aero_env.scenarios.briefing import Briefing
@@ -68,7 +68,7 @@ class Contest:
 def stored(name: str, folder: Path) -> PilotSource:
     """A pilot that a file names, which is never code."""
     load_stored_pilot(name, folder)
-    path = folder / Path(name).expanduser()
+    path = as_path(name, folder)
     return path if not is_shipped(name) and path.exists() else name
 
 

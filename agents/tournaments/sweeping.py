@@ -14,7 +14,7 @@ from typing import Any
 from urllib.parse import quote
 
 from aero_env.core.errors import InputError
-from aero_env.core.files import Source, canonical, find, read_yaml, shipped
+from aero_env.core.files import Source, as_path, canonical, find, read_yaml, shipped
 from aero_env.core.schema import validate
 from aero_env.pilots.loader import PilotSource
 from aero_env.scenarios.loading import load_scenario, open_scenario
@@ -104,9 +104,7 @@ def sweep(
     plan = {"scenario": venue.fingerprint, "recipe": digest(base), "budget": str(budget)}
     job = Job("sweep", out, resume, workers, ray, **plan)
 
-    homes = {
-        label: Path(out).expanduser() / "settings" / quote(label, "=,[]") for label in variants
-    }
+    homes = {label: as_path(out) / "settings" / quote(label, "=,[]") for label in variants}
     trials = {
         homes[label] / f"seed-{seed}": Trial(files, seed, minutes, steps)
         for label, files in variants.items()
@@ -165,7 +163,7 @@ def scenario_files(scenario: Source) -> Files:
     data = deepcopy(file.data)
     for group in (each for side in data["sides"] for each in (side, *side.get("also", ()))):
         name = str(group["aircraft"])
-        path = file.path.parent / Path(name).expanduser()
+        path = as_path(name, file.path.parent)
         if canonical(name) not in shipped(kind.DESIGNS) and path.is_file():
             group["aircraft"] = carry(files, path.name, path.read_bytes())
     return files | {SCENARIO: as_yaml(data)}

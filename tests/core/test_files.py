@@ -74,7 +74,7 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(load, saved):
         ("name: Café", "```yaml\nname: Café", "line 1: .*```"),
         ("30", "&a 30", "line 7: anchors"),
         ("name: Café", "%YAML 1.1\n---\nname: no", "YAML 1.2"),
-        ("30", "!!python/object/apply:os.getcwd []", "line 7: .*constructor"),
+        ("30", "!!python/object/apply:os.getcwd []", "line 7: tags"),
         (SCENARIO, "", "key: value"),
     ],
 )

@@ -8,7 +8,7 @@ from typing import Any, Self
 from ...core.errors import InputError
 from ...core.files import YamlFile
 from ...core.records import FULL_LAYOUT
-from ...core.schema import Document, Location
+from ...core.schema import Document, Location, as_options
 from ...hangar import (
     Aircraft,
     Sheet,
@@ -64,6 +64,11 @@ class AeroduelBriefing(Briefing):
         if found := list(dict.fromkeys(problems(briefing, cut_short="turn_limit" in options))):
             raise report(found)
         return briefing
+
+    def check(self) -> None:
+        """But for a force's limits, which a position's designs need not keep."""
+        if found := [each for each in problems(self, cut_short=True) if each[0][-1] != "force"]:
+            raise as_options(found)
 
     @classmethod
     def chosen(cls, scenario: Scenario, options: dict[str, Any]) -> Chosen:

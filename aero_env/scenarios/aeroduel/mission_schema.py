@@ -14,7 +14,7 @@ from ..schema import Name, rising
 
 NO_CEILING = 10_000
 
-Inches = Annotated[float, Field(gt=0, le=10_000)]
+Inches = Annotated[float, Field(ge=0.01, le=10_000)]
 Offset = Annotated[float, Field(ge=-10_000, le=10_000)]
 Distance = Annotated[float, Field(ge=0, le=10_000)]
 Span = Annotated[tuple[Inches, Inches], AfterValidator(rising)]

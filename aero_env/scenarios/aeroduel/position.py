@@ -9,7 +9,7 @@ from typing import Annotated, Any
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from ...core.errors import InputError
-from ...core.files import Source, find, read_yaml
+from ...core.files import Source, as_path, find, read_yaml
 from ...core.schema import Document, Problems, Schema, as_options, validate
 from ...hangar.fields import Amount, Many, OneOf, Points, Skill, Whole
 from ...hangar.tables import Names, essence
@@ -170,5 +170,5 @@ def read_position(source: PositionSource | PositionFile) -> PositionFile:
         return PositionFile(validate(Position, dict(source), as_position), as_position)
     if not isinstance(source, str | PathLike):
         raise InputError(f"a position is the path of a file or a mapping, not {source!r:.80}")
-    file = read_yaml(Path(source).expanduser())
+    file = read_yaml(as_path(source))
     return PositionFile(file.parse(Position), file.error, file.path.parent)
