@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from ..core.errors import InputError, missing_extra, unknown
-from ..core.files import Source, canonical
+from ..core.files import Source, as_path, canonical
 from ..scenarios.briefing import Briefing
 from ..spaces.actions import ActionKind
 from .ace import Ace, Tempered, ace_of, named_aces
@@ -53,7 +53,7 @@ def load_stored_pilot(source: Source, beside: Path = Path()) -> Pilot:
     """A pilot that runs no code, and so the only kind that a YAML file may name."""
     if isinstance(source, str) and is_shipped(source):
         return load_shipped(source)
-    path = beside / Path(source).expanduser()
+    path = as_path(source, beside)
     if path.is_dir() and (path / PILOT_FILE).is_file():
         return load_network(path / PILOT_FILE)
     if path.is_dir():
