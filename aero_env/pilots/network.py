@@ -23,6 +23,7 @@ Layer = tuple[Floats, Floats]  # weights (outputs, inputs) and biases
 CARD_KEY = "aero_env.pilot"
 MAX_BYTES = 256 * 1024**2
 WHIMS, GRAIN = 509, 1024  # rows of noise; and the steps into which an observation is cut
+MAX_WEIGHT = np.float64(1e6)
 CLEAR_LEAD = 3e-4  # of one score over the next, in proportion; rounding is about 1e-6
 
 
@@ -54,8 +55,9 @@ class Network:
         choices = [len(names) for names in self.card.actions]
         if [*inputs, sum(choices)] != [len(self.card.observations), *outputs] or 0 in choices:
             raise InputError("its layers do not fit its lists of observations and orders")
-        if not all(np.isfinite(array).all() for layer in self.layers for array in layer):
-            raise InputError("its weights are not all finite")
+        arrays = [array for layer in self.layers for array in layer]
+        if not all(np.isrealobj(each) and (np.abs(each) < MAX_WEIGHT).all() for each in arrays):
+            raise InputError(f"its weights are not all finite, real and below {MAX_WEIGHT:,.0f}")
 
     @property
     def is_flat(self) -> bool:
