@@ -1,3 +1,4 @@
+format: 1
 name: Air-Lifter
 description: A semi-rigid freight airship with a winch and two turrets.
 body: standard airship

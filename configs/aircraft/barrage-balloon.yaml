@@ -1,3 +1,4 @@
+format: 1
 name: Barrage Balloon
 description: A tethered balloon that trails cables down to the ground.
 body: barrage balloon

@@ -1,3 +1,4 @@
+format: 1
 name: BB-17B
 description: A four-propeller heavy bomber with guns on every side.
 body: large cargo airplane

@@ -1,3 +1,4 @@
+format: 1
 name: Bulldog
 description: A plated fighter with an ace's instruments, for MegaTraveller damage. It is not from the rulebook.
 body: small airplane

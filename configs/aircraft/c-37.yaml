@@ -1,3 +1,4 @@
+format: 1
 name: C-37
 description: A twin-propeller freighter for short runways, with a cupola of machine guns.
 body: cargo airplane

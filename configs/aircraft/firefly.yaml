@@ -1,3 +1,4 @@
+format: 1
 name: Firefly
 description: An airship hunter whose machine guns fire incendiaries. It is not from the rulebook.
 body: small airplane

@@ -1,3 +1,4 @@
+format: 1
 name: Flak Pit
 description: Three autocannons on a fixed AA mount. It is not from the rulebook.
 body: emplacement

@@ -1,3 +1,4 @@
+format: 1
 name: Gnat
 description: An escort microplane that an airship can carry. It is not from the rulebook.
 body: medium microplane

@@ -1,3 +1,4 @@
+format: 1
 name: Goshawk
 description: A supersonic jet fighter with a gatling cannon and four missiles.
 body: small jet fighter

@@ -1,3 +1,4 @@
+format: 1
 name: Harrow
 description: An armoured attack microplane with three 500-lb bombs. It is not from the rulebook.
 body: cargo microplane

@@ -1,3 +1,4 @@
+format: 1
 name: Kestrel
 description: A light gunship with a recoilless rifle in the nose and a machine-gun turret. It is not from the rulebook.
 body: small helicopter

@@ -1,3 +1,4 @@
+format: 1
 name: Killerhawk
 description: An armoured attack plane whose three autocannons are aimed together.
 body: medium airplane

@@ -1,3 +1,4 @@
+format: 1
 name: Lift-Liner
 description: A rigid passenger airship with turrets above and below.
 body: large airship

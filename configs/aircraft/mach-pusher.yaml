@@ -1,3 +1,4 @@
+format: 1
 name: Mach-Pusher
 description: A very fast twin-pusher microplane with guided rockets and missiles.
 body: large microplane

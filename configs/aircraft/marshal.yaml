@@ -1,3 +1,4 @@
+format: 1
 name: Marshal
 description: A gunship with an autocannon in a belly turret. It is not from the rulebook.
 body: standard helicopter

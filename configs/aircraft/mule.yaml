@@ -1,3 +1,4 @@
+format: 1
 name: Mule
 description: A troop helicopter with nose and door guns. It is not from the rulebook.
 body: standard helicopter

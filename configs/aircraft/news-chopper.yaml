@@ -1,3 +1,4 @@
+format: 1
 name: News Chopper
 description: A small helicopter with a turreted camera and a rocket launcher.
 body: small helicopter

@@ -1,3 +1,4 @@
+format: 1
 name: Rec-blimp
 description: A small pleasure blimp with two turrets under the gondola.
 body: small airship

@@ -1,3 +1,4 @@
+format: 1
 name: Roadwarden
 description: A luxury car with a Vulcan in a universal turret. It is not from the rulebook.
 body: luxury

@@ -1,3 +1,4 @@
+format: 1
 name: SAM Crew
 description: Two guards on foot with four hand-held missiles. It is not from the rulebook.
 body: foot patrol

@@ -1,3 +1,4 @@
+format: 1
 name: Skyhold
 description: An armed airship with a harness for one microplane. It is not from the rulebook.
 body: standard airship

@@ -1,3 +1,4 @@
+format: 1
 name: Sniper
 description: A cheap, fast and nimble pusher microplane with two machine guns.
 body: small microplane

@@ -1,3 +1,4 @@
+format: 1
 name: Sodbuster
 description: A private airplane with machine guns and scrap armour. It is not from the rulebook.
 body: small airplane

@@ -1,3 +1,4 @@
+format: 1
 name: Stormswallow
 description: A twin-jet airplane with two autocannons.
 body: large airplane

@@ -1,3 +1,4 @@
+format: 1
 name: Stunter
 description: An agile gas-engined biplane with one machine gun.
 body: small airplane

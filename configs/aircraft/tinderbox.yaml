@@ -1,3 +1,4 @@
+format: 1
 name: Tinderbox
 description: A hydrogen airship whose crew must man both its turrets and its extinguishers. It is not from the rulebook.
 body: medium airship

@@ -1,3 +1,4 @@
+format: 1
 name: Wraith
 description: A tilt-rotor microplane with a recoilless rifle in a belly turret.
 body: medium microplane
