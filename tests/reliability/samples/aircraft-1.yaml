@@ -1,3 +1,4 @@
+format: 1
 name: Lancer
 description: An interceptor with a blast cannon and two missiles. It is not from the rulebook.
 body: medium airplane
