@@ -4,6 +4,8 @@ import pytest
 from rules.table import EAST, NORTH, SOUTH, WEST, Table, dice, odds
 
 from aero_env.rules.aeroduel import collisions
+from aero_env.rules.aeroduel.armour import soak_collision
+from aero_env.rules.aeroduel.records import Armour
 from aero_env.rules.aeroduel.terms import Face, Note, Pitch
 from aero_env.rules.common import Fate
 
@@ -113,3 +115,19 @@ def test_nose_to_nose_is_head_on_whatever_the_headings():
     dice.load(then=1)
     t = Table(pitch=Pitch.ZOOM_CLIMB).place_red(up=3, pitch=Pitch.STEEP_DIVE)
     assert t.play("zoom_climb", red="steep_dive").events(Note.COLLISION)[0].value == 200
+
+
+@pytest.mark.parametrize(
+    ("damage", "metal", "plastic", "through"),
+    [(3, 9, 5, 0), (4, 8, 5, 0), (15, 5, 5, 0), (30, 5, 5, 0), (32, 5, 3, 0), (40, 5, 0, 5)],
+)
+def test_metal_stops_thrice_its_value_and_loses_a_third_of_that_up_to_half(
+    damage, metal, plastic, through
+):
+    armour = Armour.blank()
+    armour.metal, armour.plastic = 10, 5
+    assert (soak_collision(armour, damage), armour.metal, armour.plastic) == (
+        through,
+        metal,
+        plastic,
+    )

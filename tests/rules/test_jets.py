@@ -222,11 +222,12 @@ def test_turbulence_slows_an_aircraft_above_650_mph(speed, drag):
     assert Sky("goshawk", speed=speed).turn().blue.speed == speed - drag
 
 
-def test_turbulence_is_doubled_without_streamlining_and_checks_wings_that_are_not_swept():
+@pytest.mark.parametrize(("speed", "drag", "checks"), [(650, 0, 0), (655, 10, 1), (700, 20, 1)])
+def test_turbulence_is_doubled_without_streamlining_and_checks_unswept_wings(speed, drag, checks):
     dice.load(then=1)
-    table = Table(speed=700)
+    table = Table(speed=speed)
     table.change(table.blue.design, top_speed=800).turn()
-    assert (table.blue.speed, len(table.events(Note.WING_CHECK))) == (680, 1)
+    assert (table.blue.speed, len(table.events(Note.WING_CHECK))) == (speed - drag, checks)
 
 
 def test_the_sound_barrier_is_a_d2_hazard_each_time_that_it_is_reached():

@@ -208,7 +208,7 @@ def test_a_damaged_rotor_is_checked_each_turn_and_fails_if_damaged_again():
 
 @pytest.mark.parametrize(
     ("east", "up", "rolled", "damage"),
-    [(4, 0, 10, [4]), (4, 0, 9, []), (5, 0, 12, []), (2, 1, 12, [])],
+    [(4, 0, 10, [4]), (4, 0, 9, []), (5, 0, 12, []), (2, 0.5, 12, [4]), (2, 0.75, 12, [])],
 )
 def test_broken_blades_hit_what_is_level_and_within_4_inches(east, up, rolled, damage):
     t = Sky(CHOPPER, speed=0).place(1, east=east, up=up)
@@ -369,3 +369,11 @@ def test_an_autogyro_crashes_on_table_7_with_rotor_checks():
     t = crash(Sky(AUTOGYRO, speed=50), 7)
     assert [event.what for event in t.events(Note.CRASH)] == [Crash.DIVING_TURN]
     assert (len(t.checks("rotor")), t.events(Note.WING_CHECK)) == (1, [])
+
+
+def test_a_damaged_rotor_counts_only_for_its_points_in_a_helicopters_health():
+    """Unlike an envelope, which sets a ceiling on it."""
+    t = Sky(CHOPPER)
+    health = [t.change(t.blue.lift, points=left).blue.condition.health for left in (5, 2)]
+    assert 1 - health[1] == pytest.approx(4 * (1 - health[0]))
+    assert health[1] > 0.5

@@ -114,3 +114,12 @@ def test_the_books_metal_wing_armour(faces, metal, points, checks):
 def test_a_wing_with_no_points_left_destroys_the_aircraft():
     t = Range("sniper").hit((6,) * 5, order="at_wing")
     assert (t.red.fate, t.red.lost_to_fire) == (Fate.WING_LOST, True)
+
+
+@pytest.mark.parametrize(("by_fire", "rolled"), [(True, 2), (True, 12), (False, 12)])
+def test_a_wing_that_gives_way_under_fire_is_laid_to_the_guns(by_fire, rolled):
+    t = Table(speed=50)
+    dice.load(*two(rolled))
+    check_wing(t.fight, t.blue, 0, 0, by_fire)
+    assert (t.results(Note.WING_CHECK) == [WingCheck.HOLDS]) == (rolled == 2)
+    assert t.blue.crippled_by_fire == (by_fire and rolled == 12)

@@ -184,6 +184,15 @@ def test_terrain_breaks_a_missiles_lock_and_stops_it():
     assert (table.fight.ordnance.in_flight, table.red.condition.health) == (0, 1)
 
 
+@pytest.mark.parametrize(("height", "locked"), [(50, True), (100, False)])
+def test_a_missile_keeps_its_lock_over_terrain_that_does_not_screen_its_target(height, locked):
+    table = Outing(JET, JET).put(0, -400, 90, speed=300)
+    dice.load(then=6)
+    table.put(0, 600, 90, table.red, speed=300).play("launch")
+    table.build("hill", WIDE, (0, 50), height).change(table.blue, x=100).play()
+    assert table.fight.ordnance.missiles[0].locked == locked
+
+
 def test_lines_of_sight_agree_with_a_walk_along_them():
     random, table = np.random.default_rng(0), Outing(full=False)
     corners = random.integers(-30, 30, (60, 2)) * 50  # some lie beyond the last strips

@@ -7,7 +7,13 @@ from rules.table import dice
 from aero_env.rules.air_power import sequence
 from aero_env.rules.air_power.charts import CRIPPLED, HEAVY, KILLED, LIGHT, TWO_LIGHT
 from aero_env.rules.air_power.damage import take_hit
-from aero_env.rules.air_power.guns import OUT_OF_REACH, aim_modifier, gun_range
+from aero_env.rules.air_power.guns import (
+    OUT_OF_REACH,
+    aim_modifier,
+    gun_range,
+    number_to_hit,
+    tracking_bonus,
+)
 from aero_env.rules.air_power.initiative import set_order_of_flight
 from aero_env.rules.air_power.terms import Flight
 from aero_env.rules.common import Fate
@@ -249,3 +255,16 @@ def test_a_move_that_ends_off_the_map_forfeits():
         jet = Jet()
         jet.fight.radius = radius
         assert jet.move().fate == fate
+
+
+def test_there_is_no_shot_from_beyond_two_hexes():
+    jet = Jet().against(0, 4 * 5)
+    assert (reach(0, 4 * 5), number_to_hit(jet.craft, jet.enemy)) == (None, 0)
+
+
+def test_tracking_helps_only_against_the_enemy_that_was_tracked():
+    jet = Jet(6).against(0, 4)
+    jet.tally.tracking = 4  # two thirds of its speed
+    assert tracking_bonus(jet.craft, jet.enemy) == 2
+    jet.craft.target = 3
+    assert tracking_bonus(jet.craft, jet.enemy) == 0

@@ -7,7 +7,7 @@ from rules.dark_future.desert import HIGH, LOW, NOE, SOUTH, Desert
 from rules.table import dice, odds
 
 from aero_env.rules.common import Fate
-from aero_env.rules.dark_future.damage import take_hit
+from aero_env.rules.dark_future.damage import hit_vehicle, take_hit
 from aero_env.rules.dark_future.gunnery import prospects, view_on_firing
 from aero_env.rules.dark_future.terms import Note
 
@@ -172,3 +172,12 @@ def test_no_shot_is_forecast_from_a_flatbed_or_at_a_lost_jetcopter(blue, red):
 def test_each_size_has_its_points_armour_handling_and_top_speed(size, figures):
     blue = Desert(size).blue
     assert (blue.points, blue.design.armour, blue.handling, blue.top_speed) == figures
+
+
+@pytest.mark.parametrize(("points", "speed"), [(7, 40), (6, 0)])
+def test_a_vehicle_with_no_points_left_stops(points, speed):
+    """A 6, and 3 for the gun, less a car's armour of 3."""
+    desert = Desert().with_vehicle("car", x=50, speed=40, points=points)
+    dice.load(6)
+    hit_vehicle(desert.fight, desert.vehicle, 3)
+    assert (desert.vehicle.points, desert.vehicle.speed) == (points - 6, speed)

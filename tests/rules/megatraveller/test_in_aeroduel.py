@@ -9,7 +9,7 @@ from aero_env.pilots.aeroduel.flying import fly
 from aero_env.replay.aeroduel.choices import forecast
 from aero_env.rules.aeroduel import damage
 from aero_env.rules.aeroduel.advanced.styles import change_flight
-from aero_env.rules.aeroduel.terms import Face, Flight, Note
+from aero_env.rules.aeroduel.terms import Face, Flight, Note, PartKind
 from aero_env.rules.common import Fate
 from aero_env.rules.megatraveller.terms import Entry, Table
 
@@ -231,3 +231,27 @@ def test_the_veteran_gives_way_head_on():
     arena = Arena().place_red(north=12, east=0.2, heading=SOUTH)
     fly(arena.fight, arena.setup(), arena.blue, arena.fight.dice, True)
     assert arena.given(arena.blue)["maneuver"] == "shift_left"
+
+
+def test_damage_to_one_part_reaches_only_an_engine_or_a_person():
+    def pools():
+        hull = arena.other
+        return [sum(left(each)) for each in (hull.airframe, hull.engines[0], hull.crew[0].points)]
+
+    arena, lost = Arena(), {}
+    dice.load(then=6)
+    for kind in (PartKind.WEAPON, PartKind.POWER_PLANT, PartKind.CREW):
+        before, index = pools(), arena.red.parts["kind"].tolist().index(kind)
+        damage.damage_part(arena.fight, arena.red, index, 1, False)
+        lost[kind] = [old > new for old, new in zip(before, pools(), strict=True)]
+    assert [*lost.values()] == [[False, False, False], [False, True, False], [False, False, True]]
+
+
+@pytest.mark.parametrize(("points", "lost"), [(7, 0), (8, 4), (17, 8), (18, 18)])
+def test_a_share_of_a_burst_counts_a_die_for_each_3_and_a_half_points(points, lost):
+    """So 2, 3, 5 and 6 dice, with penetrations of 6, 8, 12 and 14, against an AV of 7."""
+    arena = Arena()
+    arena.other.armour_value, before = 7, sum(left(arena.other.airframe))
+    dice.load(*AIRFRAME, then=6)
+    damage.take_hit(arena.fight, arena.red, Face.TOP, points, 0)
+    assert before - sum(left(arena.other.airframe)) == lost

@@ -229,3 +229,17 @@ def test_the_words_and_the_record_sheet():
     title, _, points, _ = record_sheet(desert.red, "red", design)
     assert title == "red (standard), engine 2 out"
     assert "airframe 16/40, engine 1 12/30, engine 2 0/29, pilot 3/5, computer +1" in points
+
+
+def test_no_odds_are_shown_for_a_call_that_mt17_or_mt19_bars():
+    assert Rated("grenade launcher", y=3).seen()["own_hull.called_odds"] == 0
+    desert = Rated(y=3, heading=EAST)
+    assert desert.seen()["own_hull.called_odds"] > 0
+    desert.other.unsteady_seconds = 6
+    assert desert.with_red(y=3).seen()["own_hull.called_odds"] == 0
+
+
+def test_a_missiles_odds_are_its_own_games():
+    rated, plain = Rated("missile", y=3), Desert(guns=["missile"]).with_red(y=3)
+    own, usual = (gunnery.odds_to_hit(t.blue, t.blue.weapons[0], t.red, 3) for t in (rated, plain))
+    assert own == usual > 0

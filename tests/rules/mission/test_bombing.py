@@ -151,8 +151,7 @@ def test_the_order_to_bomb_waits_for_the_mark_and_leads_it(car_speed, phases):
     table = Ranges(BOMBER, altitude=2.5).put(1, y=20 + car_speed * 4 / 50, speed=car_speed)
     table.play(*["bomb"] * (phases - 2))
     assert dropped(table) == 0
-    while not dropped(table):
-        table.play("bomb")
+    assert any(dropped(table.play("bomb")) for _ in range(10))
     dice.load(6, 6, then=6)
     until_it_strikes(table)
     assert abs(table.mission.bombs[0].target_y - table.red.y) <= 1

@@ -194,3 +194,11 @@ def test_a_patrol_is_minus_3_to_hit_and_a_hit_strikes_one_person():
     table.put(1, y=3).play("at_any_odds")
     assert table.modifiers()["target_size"] == -3
     assert sorted(table.crew_points()) == [2, 6]
+
+
+@pytest.mark.parametrize(("visibility", "marked"), [(30, True), (3, False)])
+def test_a_unit_that_cloud_hides_is_not_a_mark(visibility, marked):
+    table = Ranges(plane(), altitude=2).put(1, y=40)
+    table.fight.sky.clouds[0] = (0, 20, 1, 5, 0)  # 10" of it lie between them
+    table.change(table.fight.sky, cloud_count=1, visibility=visibility).keep_log()
+    assert table.blue.mission.mark.exists == marked
