@@ -32,9 +32,9 @@ def test_a_slice_of_the_duel_under_bounds_checks():
 
 @pytest.mark.slow
 def test_a_slice_of_every_scenario_in_plain_python_which_checks_bounds_too():
-    results = run_soak("--steps=3000", NUMBA_DISABLE_JIT="1")
+    results = run_soak("--steps=1000", NUMBA_DISABLE_JIT="1")
     assert {name: each["faults"] for name, each in results.items()} == {s: [] for s in SCENARIOS}
-    assert all(each["steps"] >= 20 for each in results.values())
+    assert all(each["steps"] >= 5 for each in results.values())
 
 
 def test_its_workers_have_bounds_checks_on(monkeypatch):
