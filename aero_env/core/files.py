@@ -160,8 +160,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def parse_json(content: bytes) -> Any:
-    """Or a ValueError. Unlike json.loads, it gives nothing that could not be written again."""
-    return from_json(content.decode(json.detect_encoding(content)), allow_inf_nan=False)
+    """Or a ValueError. Unlike json.loads, it refuses text that could not be written again."""
+    return from_json(content.decode(json.detect_encoding(content)))
 
 
 def read_yaml(path: Path) -> YamlFile:

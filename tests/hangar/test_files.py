@@ -68,7 +68,7 @@ def test_other_spellings_give_the_same_design(load, old, new):
         ("at: wings", "count: 1000000000", "line 6: .*100"),
         ("at: wings", "count: true", "line 6: .*should be a number"),
         ("2/10", "-3", "line 7: armour.front: should be 0 to 999 points"),
-        ("Gnat", '"a\\e[2J"', "line 1: name: should be one line"),
+        ("Gnat", '"a\\e[2J"', "line 1: text may hold no control characters"),
         ("back", f"[{'back, ' * 33}]", "line 4: propellers: has 33 entries"),
         ("back", f"[{'{at: back, count: 100}, ' * 6}]", "602 parts"),
     ],

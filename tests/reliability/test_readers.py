@@ -214,7 +214,7 @@ def test_replay(file, tmp_path, spoilt):
         replay = load_replay(file(json.dumps(spoilt).encode(), "spoilt.json"))
         for suffix in ("json", "html", "acmi"):
             save_replay(replay, tmp_path / f"again.{suffix}")
-        assert load_replay(tmp_path / "again.json") == replay
+        assert load_replay(tmp_path / "again.json").to_json() == replay.to_json()
         draw_frame(replay, len(replay.frames) - 1)
         verify(replay)
 
