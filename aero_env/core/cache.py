@@ -79,6 +79,8 @@ class Kernel(CPUDispatcher):
     """Each build is a file of its own, which one process compiles while any others wait."""
 
     digest = ""  # of all the code that it can contain
+    overloads: Any
+    targetctx: Any
 
     def compile(self, signature: Any) -> Any:
         with global_compiler_lock:

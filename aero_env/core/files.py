@@ -3,8 +3,8 @@
 import json
 import os
 import re
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
@@ -157,6 +157,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
         size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} KB"
         raise InputError(f"{path} is larger than the limit of {size}")
     return content
+
+
+@contextmanager
+def writing(path: Source) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
 def parse_json(content: bytes) -> Any:

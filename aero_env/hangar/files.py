@@ -6,8 +6,7 @@ from typing import Any
 
 from ruamel.yaml import YAML
 
-from ..core.errors import InputError
-from ..core.files import Source, as_path, find, read_yaml
+from ..core.files import Source, as_path, find, read_yaml, writing
 from ..core.schema import Schema
 from .design import Aircraft
 from .fields import Entry
@@ -43,7 +42,5 @@ def save_aircraft(aircraft: Aircraft, path: Source) -> None:
     yaml.width = 100
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.dump({"format": aircraft.format} | shortest(aircraft), text)
-    try:
+    with writing(path):
         as_path(path).write_text(text.getvalue(), encoding="utf-8")
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

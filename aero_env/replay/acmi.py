@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from ..core.errors import InputError
-from ..core.files import Source, as_path
+from ..core.files import Source, as_path, writing
 from .replay import Actor, Frame, Replay, Scenery, State, Units
 
 # The fight is set where the equator meets the prime meridian, over a sea at altitude 0.
@@ -153,7 +152,5 @@ def acmi_lines(replay: Replay) -> Iterator[str]:
 
 def write_acmi(replay: Replay, path: Source) -> None:
     content = "".join(f"{line}\n" for line in acmi_lines(replay)).encode()
-    try:
+    with writing(path):
         as_path(path).write_bytes(content)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

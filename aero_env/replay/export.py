@@ -4,7 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from ..core.errors import InputError, unknown
-from ..core.files import Source, as_path
+from ..core.files import Source, as_path, writing
 from .page import replay_page
 from .replay import Replay
 
@@ -40,8 +40,6 @@ def writer_of(path: Path) -> Writer:
 def save_replay(replay: Replay, destination: Source) -> None:
     path = as_path(destination)
     write = writer_of(path)
-    try:
+    with writing(path):
         path.parent.mkdir(parents=True, exist_ok=True)
         write(replay, path)
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -5,7 +5,7 @@ from io import BytesIO
 import numpy as np
 
 from ..core.errors import InputError, missing_extra
-from ..core.files import Source, as_path
+from ..core.files import Source, as_path, writing
 from .picture import draw_frame
 from .replay import LONGEST_FRAME, Replay
 
@@ -43,7 +43,5 @@ def write_gif(replay: Replay, path: Source, frames: slice = slice(None)) -> None
     next(images).save(
         content, "GIF", save_all=True, append_images=images, duration=durations, loop=0
     )
-    try:
+    with writing(path):
         as_path(path).write_bytes(content.getvalue())
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -45,7 +45,7 @@ def draw_trail(
 def draw_height(canvas: Canvas, camera: Camera, state: State, colour: Colour) -> None:
     top, foot = camera([place(state), (state.x, state.y, camera.deck)])
     canvas.polygon(foot + CIRCLE[::4, :2] * (4, 4 * SINE), mix(colour, GROUND, 0.45))
-    for y in np.arange(*np.clip([top[1], foot[1]], -FAR, FAR), 7):
+    for y in np.arange(max(top[1], -FAR), min(foot[1], FAR), 7):
         canvas.line([(top[0], y), (top[0], min(y + 4, foot[1]))], mix(colour, GROUND, 0.45))
 
 
