@@ -4,7 +4,7 @@ BIN := .venv/bin
 PYTEST := OMP_NUM_THREADS=1 OPENBLAS_NUM_THREADS=1 $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 BIOME := npx --yes @biomejs/biome@2.6.12
 
-.PHONY: install demo test test-all lint format
+.PHONY: install demo test test-all coverage lint format
 
 install: .venv/installed
 
@@ -25,6 +25,9 @@ test: install
 
 test-all: install
 	$(PYTEST)
+
+coverage: install
+	$(BIN)/python tests/rule_coverage.py
 
 lint: install
 	$(BIN)/ruff check .
