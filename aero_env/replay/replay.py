@@ -19,7 +19,7 @@ LONGEST_FRAME = 0.5  # seconds of playback
 # Far beyond any fight, and yet within what the arithmetic of drawing can bear.
 Measure = Annotated[float, Field(ge=-1e6, le=1e6)]
 Extent = Annotated[float, Field(ge=0, le=1e6)]
-Positive = Annotated[float, Field(ge=1e-6, le=1e6)]
+Positive = Annotated[float, Field(ge=1e-9, le=1e6)]
 Count = Annotated[int, Field(ge=-(10**12), le=10**12)]
 
 
