@@ -1,10 +1,11 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
 
-# One hit may decide a fight, so rewards are noisy, and a price on draws would teach even trades.
+# One hit may decide a fight, so rewards are noisy. With no price on draws, a pilot keeps away.
 curriculum:
-  - {until: 0.05, lessons: true}
-reward: {damage_dealt: 2, damage_taken: -2, height_gained: 1}
+  - {until: 0.05, opponents: {veteran: 1, rookie: 1}}
+reward: {damage_dealt: 2, damage_taken: -2, height_gained: 1, draw: -0.5}
+head_start: {pitch=level: 1.5, maneuver=straight: 1.5, called_shot=none: 2, crew=carry_on: 4}
 exam_games: 1000
 season_steps: 2000000
-ppo: {batch_size: 8192, gae_lambda: 0.8, ent_coef: 0.003}
+ppo: {batch_size: 8192, gamma: 0.995, ent_coef: 0.006}
