@@ -17,11 +17,11 @@ OPSET, IR_VERSION = 17, 8
 def export_onnx(pilot: Any, out: "Source", scenario: "Source" = "duel") -> None:
     """The scenario says which pilot `ace` is."""
     from aero_env.core.errors import InputError
-    from aero_env.core.files import write_whole
+    from aero_env.core.files import as_path, write_whole
 
     from .evaluation import network_in
 
-    path = Path(out).expanduser()
+    path = as_path(out)
     if path.suffix.lower() != ".onnx":
         raise InputError(f"the file's name should end in .onnx, and {path} does not")
     write_whole(path, model_of(network_in(pilot, scenario)).SerializeToString())
@@ -89,7 +89,11 @@ def model_of(network: "Network") -> Any:
         graph, opset_imports=opsets, ir_version=IR_VERSION, producer_name="aero-env"
     )
     names = {"observation_names": card.observations, "action_names": card.actions}
-    about = names | {"rules_version": card.rules_version, "origin": card.origin}
+    about = names | {
+        "aero_env.format": 1,
+        "rules_version": card.rules_version,
+        "origin": card.origin,
+    }
     helper.set_model_props(model, {key: json.dumps(value) for key, value in about.items()})
     return model
 

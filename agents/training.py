@@ -11,7 +11,7 @@ import numpy as np
 import torch
 
 from aero_env.core.errors import InputError, positive
-from aero_env.core.files import Source, canonical, find, read_yaml, shipped, write_whole
+from aero_env.core.files import Source, as_path, canonical, find, read_yaml, shipped, write_whole
 from aero_env.pilots.loader import Pilot, PilotSource, is_shipped, load_stored_pilot
 from aero_env.pilots.network import Network
 from aero_env.scenarios.loading import load_scenario, read_scenario
@@ -48,7 +48,7 @@ def train(
 
     A run that is resumed keeps its own settings, so only its budget and its device may change.
     """
-    out, budget = Path(out).expanduser(), checked_budget(steps, minutes)
+    out, budget = as_path(out), checked_budget(steps, minutes)
     # A run may have been killed before it wrote anything.
     if resume and (scenario is None or (out / CHECKPOINT).exists()):
         plan = read_progress(out).plan
@@ -229,7 +229,7 @@ def load_recipe(
         try:
             if name not in (SELF, PAST):
                 load_stored_pilot(name, file.path.parent)
-                path = file.path.parent / Path(name).expanduser()
+                path = as_path(name, file.path.parent)
                 pilots[name] = name if is_shipped(name) else str(path.resolve())
         except InputError as error:
             raise file.error([(("opponents", name), str(error))]) from None

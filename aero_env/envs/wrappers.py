@@ -9,7 +9,7 @@ import gymnasium
 from pettingzoo.utils import BaseParallelWrapper
 
 from ..core.errors import InputError
-from ..core.files import Source
+from ..core.files import Source, as_path
 from ..pilots.scripted import Scripted
 from ..replay.export import save_replay, writer_for
 from ..replay.recorder import Recorder
@@ -34,7 +34,7 @@ class Archive:
             raise InputError("formats should name at least one, such as 'html'")
         for format in self.formats:
             writer_for(format)
-        self.folder = Path(folder).expanduser()
+        self.folder = as_path(folder)
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:

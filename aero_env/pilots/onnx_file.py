@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from ..core.errors import InputError
+from ..core.schema import Document, validate
 from .menu import Floats, Masks
 from .network import MAX_BYTES
 from .policy import State
@@ -79,6 +80,7 @@ class OnnxPolicy:
             self.outputs.append(NEXT_STATE)
 
         said = {entry.key: entry.value for entry in model.metadata_props}
+        validate(Document, {"format": said.get("aero_env.format", 1)})
         self.actions = said.get("actions", "flat" if len(outputs[0].shape) == 1 else None)
         self.observation_names = json.loads(said.get("observation_names", "null"))
         self.action_names = json.loads(said.get("action_names", "null"))

@@ -4,6 +4,8 @@ import copy
 import json
 import subprocess
 import sys
+from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from runpy import run_path
 from types import SimpleNamespace
@@ -19,6 +21,8 @@ from aero_agents.watching import live_game
 from aero_env import InputError, load_pilot
 from aero_env.core.files import CONFIGS
 from aero_env.pilots.ace import ace_of
+from aero_env.pilots.loader import load_stored_pilot
+from aero_env.pilots.network import Card, Network
 from aero_env.rules import RULES_VERSION
 from aero_env.scenarios.loading import load_scenario
 from aero_env.sim.games import play_games, seat_pilots
@@ -39,7 +43,10 @@ def test_the_ace_is_small_and_was_made_by_todays_recipe_under_todays_rules(scena
     assert (own.observations, own.actions) == (list(env.observation_names), env.action_names), (
         RETRAIN
     )
-    assert card.recipe == aces.recipe_digest(load_recipe(scenario)[0]), RETRAIN
+    options = dict(pairwise(card.command.split()))
+    recipe, start = options.get("--recipe", scenario), options.get("--init")
+    start = start and load_stored_pilot(start, ROOT)
+    assert card.recipe == aces.recipe_digest(load_recipe(recipe, start=start)[0]), RETRAIN
 
 
 @pytest.mark.parametrize("scenario", SCENARIOS)
@@ -47,7 +54,7 @@ def test_the_ace_flies_the_fights_that_it_did_when_it_was_measured(scenario):
     assert aces.fights_digest(scenario) == aces.read_card(scenario).fights, RETRAIN
 
 
-def test_a_small_change_of_rules_shows_in_those_fights(monkeypatch):
+def test_a_change_to_the_enemy_shows_in_those_fights(monkeypatch):
     stiffer = lambda name: load_scenario(name, aircraft={"red": "bulldog"})  # noqa: E731
     monkeypatch.setitem(aces.fights_digest.__globals__, "load_scenario", stiffer)
     assert aces.fights_digest("duel") != aces.read_card("duel").fights
@@ -152,3 +159,17 @@ def test_advice_and_play_take_a_skill(aero):
     game = live_game(None, "duel", 0, skill=0.25)
     assert game.names[1] == "ace at skill 0.25"
     assert game.fight.seats[1].lapses == load_pilot("ace:0.25").lapses
+
+
+def test_a_pilot_with_a_temperature_follows_its_odds():
+    simulator = make().unwrapped.simulator
+    names, choices = simulator.observation_names, ["fire=hold", "fire=at_any_odds", "fire=at_tail"]
+    card = Card(
+        observations=names, actions=[choices], activation="relu", masked=True, temperature=1
+    )
+    pilot = Network(card, [(np.zeros((3, len(names))), np.log([0.6, 0.3, 0.1]))])
+    seen = np.random.default_rng(0).uniform(-1, 1, (5000, len(names))).astype(np.float32)
+    orders = pilot.bind(names, simulator.sheet).orders(seen, np.ones((5000, 44), bool))
+    chosen = Counter(map(simulator.sheet.name, orders))
+    shares = [chosen[name] / 5000 for name in ("nothing", *choices[1:])]
+    assert shares == pytest.approx([0.6, 0.3, 0.1], abs=0.05)

@@ -9,13 +9,16 @@ from dataclasses import asdict
 from pathlib import Path
 
 import numpy as np
+import onnx
 import pytest
 from flights import make
 from safetensors import safe_open
 from safetensors.numpy import load_file, save_file
 
+from aero_agents import train
 from aero_agents.designs import load_design
 from aero_agents.evaluation import evaluation_seeds
+from aero_agents.learning.run_folder import read_progress
 from aero_agents.recipe import Recipe
 from aero_agents.tournaments import jobs
 from aero_agents.tournaments.benchmark import fingerprint
@@ -76,13 +79,14 @@ def test_every_file_that_is_shipped_or_saved_says_its_format(tmp_path):
         assert "format: 1" in path.read_text("utf-8").splitlines(), path
 
 
-def test_a_pilot_of_format_1_flies():
+@pytest.mark.parametrize("sample", ["pilot-1.safetensors", "pilot-1.onnx"])
+def test_a_pilot_of_format_1_flies(sample):
     """It turns towards its enemy."""
     simulator = make().unwrapped.simulator
     names, sheet = simulator.observation_names, simulator.sheet
     seen = np.zeros((2, len(names)), np.float32)
     seen[:, names.index("contact.direction_right")] = 0.5, -0.5
-    pilot = load_pilot(SAMPLES / "pilot-1.safetensors").bind(names, sheet)
+    pilot = load_pilot(SAMPLES / sample).bind(names, sheet)
     orders = pilot.orders(seen, np.ones((2, sum(simulator.action_sizes)), bool))
     assert [*map(sheet.name, orders)] == ["maneuver=right_15", "maneuver=left_15"]
 
@@ -93,6 +97,21 @@ def test_a_newer_pilot_is_refused(tmp_path):
     save_file(load_file(sample), tmp_path / "new.safetensors", {CARD_KEY: json.dumps(card)})
     with pytest.raises(InputError, match=f"new.safetensors.*{NEWER}"):
         load_pilot(tmp_path / "new.safetensors")
+
+
+def test_a_newer_export_is_refused(tmp_path):
+    model = onnx.load(SAMPLES / "pilot-1.onnx")
+    onnx.helper.set_model_props(model, {"aero_env.format": "2"})
+    onnx.save(model, tmp_path / "new.onnx")
+    with pytest.raises(InputError, match=f"new.onnx.*{NEWER}"):
+        load_pilot(tmp_path / "new.onnx")
+
+
+def test_a_run_of_format_1_resumes(tmp_path):
+    """It has made 128 steps in two seasons. The tests of resuming refuse a newer one."""
+    run = shutil.copytree(SAMPLES / "run-1", tmp_path / "run")
+    progress = read_progress(train(None, run, steps=192, resume=True, quiet=True))
+    assert [row["steps"] for row in progress.history] == progress.copies == [64, 128, 192]
 
 
 def test_a_newer_replay_is_refused(tmp_path):
