@@ -96,7 +96,7 @@ def make_card(scenario: str, recipe: str) -> AceCard:
 
 def write_card(scenario: str, recipe: str) -> None:
     yaml = YAML()
-    yaml.default_flow_style, yaml.width = None, 120
+    yaml.default_flow_style, yaml.width = None, 200
     card = make_card(scenario, recipe).model_dump(exclude_defaults=True)
     yaml.dump({"format": AceCard.FORMAT} | card, card_path(scenario))
 

@@ -24,6 +24,7 @@ sides:
         starts: later
         at: [0, 0]
 turn_limit: 90
+turn_limit_winner: attackers
 malfunctions: true
 
 sequel:
