@@ -1,9 +1,9 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
 curriculum:
-  - {until: 0.15, lessons: true}
+  - {until: 0.25, lessons: true}
+reward: {damage_dealt: 3, damage_taken: -1.5}
+season_steps: 2500000
 
-# The defenders mostly lose, so any price on damage would teach them to keep away.
-reward: {damage_dealt: 2, damage_taken: 0}
-season_steps: 2000000
-ppo: {learning_rate: 0.008, ent_coef: 0.001}
+# The defenders mostly lose, so with any discount they would learn to put that off.
+ppo: {learning_rate: 0.006, gamma: 1, ent_coef: 0.001}

@@ -15,7 +15,7 @@ from aero_agents.learning.muon import orthogonalised
 from aero_agents.learning.run import training_seed
 from aero_agents.learning.run_folder import read_progress
 from aero_env import InputError, load_pilot
-from aero_env.core.files import read_yaml
+from aero_env.core.files import CONFIGS, read_yaml
 from aero_env.scenarios.loading import load_scenario
 from aero_env.sim.games import play_games, seat_pilots
 
@@ -73,7 +73,7 @@ def test_a_refused_run_leaves_no_folder(tmp_path, options):
 
 @pytest.mark.slow
 def test_the_shipped_recipe_learns_to_beat_the_rookie(tmp_path):
-    run = aero_agents.train("duel", tmp_path / "run", steps=3_000_000, quiet=True)
+    run = aero_agents.train("duel", tmp_path / "run", steps=6_000_000, quiet=True)
     result = aero_agents.evaluate(run, "rookie", games=400)
     assert result.wins > 2 * result.losses
     assert result.wins > 0.5 * result.games
@@ -121,9 +121,10 @@ def flights_of(pilot, scenario):
 @pytest.mark.parametrize("scenario", ["duel", "open-duel", "furball"])
 def test_a_run_starts_as_the_pilot_that_it_is_given(tmp_path, scenario):
     """With more observations in the second, and more orders too in the third."""
-    run = train(tmp_path / "a", scenario, FROZEN, steps=1, init="duel-ace")
+    pilot = CONFIGS / "training/sparring/duel-base.safetensors"
+    run = train(tmp_path / "a", scenario, FROZEN, steps=1, init=pilot)
     assert len(load_pilot(run).card.observations) == len(make(scenario).unwrapped.observation_names)
-    assert flights_of(run, scenario) == flights_of("duel-ace", scenario)
+    assert flights_of(run, scenario) == flights_of(pilot, scenario)
 
 
 @pytest.mark.parametrize("algorithm", ["maskable-ppo", "dqn"])

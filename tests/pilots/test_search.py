@@ -170,7 +170,7 @@ def test_it_takes_its_turns_in_air_power(rollouts):
 def test_its_name_may_give_a_budget(tmp_path):
     assert [load_pilot(name) for name in ("search", "Search:512")] == [Search(), Search(512)]
     (path := tmp_path / "recipe.yaml").write_text("opponents:\n  search:32: 1\n")
-    assert load_recipe(path, None)[1] == {"search:32": Search(32)}
+    assert load_pilot(load_recipe(path)[1]["search:32"]) == Search(32)
 
 
 @pytest.mark.parametrize("budget", ["0", "-1", "1.5", "1e3", "", "1000001", "9" * 5000])

@@ -39,7 +39,12 @@ def test_an_interrupted_job_goes_on_without_repeating_a_match(home, played, endi
     command = [sys.executable, "-m", "aero_agents", "rate", "--games", "4", "--workers", "2"]
     (home / "zown.py").write_text("from own import waits")  # its matches come last
     pilots = ["random", "veteran", "zown:waits"]
-    with subprocess.Popen([*command, *pilots, "--out", "job"], stderr=subprocess.PIPE) as process:
+    with subprocess.Popen(
+        [*command, *pilots, "--out", "job"],
+        stderr=subprocess.PIPE,
+        # A shell's background jobs ignore Ctrl-C, and pass that on.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         wait_until(lambda: len(list(home.glob("waiting-*"))) == 2, process)
         process.send_signal(ending)
         process.wait()
