@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
 
-# A stage of the duel's ace, after duel-hardening. It must beat the veteran too, whose share
+# The last stage of the duel's ace, after duel-hardening. It must beat the veteran too, whose share
 # is large because the league gives few fights to an opponent that it mostly beats.
 temperature: 1
 opponents:
