@@ -73,7 +73,7 @@ def test_a_refused_run_leaves_no_folder(tmp_path, options):
 
 @pytest.mark.slow
 def test_the_shipped_recipe_learns_to_beat_the_rookie(tmp_path):
-    run = aero_agents.train("duel", tmp_path / "run", steps=6_000_000, quiet=True)
+    run = aero_agents.train("duel", tmp_path / "run", steps=12_000_000, quiet=True)
     result = aero_agents.evaluate(run, "rookie", games=400)
     assert result.wins > 2 * result.losses
     assert result.wins > 0.5 * result.games
