@@ -137,8 +137,9 @@ class Coach(BaseCallback):
             league.note_form()
         examined = progress.best is None or int(progress.spent * EXAMS) > int(before * EXAMS)
         if examined or int(progress.spent * COPIES) > int(before * COPIES):
-            league.admit(self.pilot())
-            self.folder.save_copy(progress.steps, self.pilot())
+            copy = self.pilot()
+            league.admit(copy)
+            self.folder.save_copy(progress.steps, copy)
         if examined:
             row[RATING] = league.examine(random)
         logged = self.model.logger.name_to_value
