@@ -74,8 +74,7 @@ def orders_of(simulator: Any, seat: int, pilot: Any) -> list[int]:
     from aero_env.sim.kernels import fly_scripted
 
     simulator.seat_pilot(seat, pilot)
-    for _, slots, policy in simulator.policies:
-        simulator.fights["craft"]["orders"][slots, seat] = simulator.advice(seat, policy, slots)
+    simulator.fetch_orders()
     fly_scripted(simulator.fights[0], simulator.settings[0].setup, seat)
     return list(simulator.fights[0].craft[seat].orders.tolist())
 

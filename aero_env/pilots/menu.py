@@ -14,6 +14,8 @@ Floats = NDArray[np.floating[Any]]
 Masks = NDArray[np.bool_]
 Integers = NDArray[np.int64]
 
+CLEAR_LEAD = 3e-4  # of one score over the next, in proportion; rounding is about 1e-6
+
 
 def entries_of(wanted: Sequence[str], names: Sequence[str]) -> list[int]:
     """Where the entries that a policy wants lie among those that a scenario shows."""
@@ -35,9 +37,11 @@ def parse_order(name: str, sheet: OrderSheet) -> list[int]:
 
 @kernel
 def pick_best(
-    scores: Floats, allowed: Masks, ends: Integers, actions: Integers, leads: Floats
-) -> None:
-    """Each dimension's first choice with the highest score, and each row's narrowest lead."""
+    scores: Floats, allowed: Masks, ends: Integers, actions: Integers, close: Integers
+) -> int:
+    """Each dimension's first choice with the highest score. List the rows in which a lead is not
+    clear, and return how many there are."""
+    count = 0
     for row in range(len(scores)):
         start, lead = 0, np.inf
         for dimension in range(len(ends)):
@@ -48,7 +52,9 @@ def pick_best(
                 first, second = max(first, score), max(second, min(first, score))
             actions[row, dimension], start = best - start, ends[dimension]
             lead = min(lead, (first - second) / (1 + abs(first)))
-        leads[row] = lead
+        close[count] = row
+        count += lead < CLEAR_LEAD
+    return count
 
 
 @kernel
@@ -80,11 +86,11 @@ class Menus:
             return masks
         return np.hstack([masks.take(columns, axis=1).all(axis=1) for columns in self.needs])
 
-    def best(self, scores: Floats, allowed: Masks) -> tuple[Integers, Floats]:
-        """The actions with the highest scores, and how clearly each is the best."""
-        actions, leads = np.empty((len(scores), len(self.ends)), np.int64), np.empty(len(scores))
-        pick_best(scores, allowed, self.ends, actions, leads)
-        return actions, leads
+    def best(self, scores: Floats, allowed: Masks) -> tuple[Integers, Integers]:
+        """The actions with the highest scores, and the rows in which that was close."""
+        rows = len(scores)
+        actions, close = np.empty((rows, len(self.ends)), np.int64), np.empty(rows, np.int64)
+        return actions, close[: pick_best(scores, allowed, self.ends, actions, close)]
 
     def orders(self, actions: Integers, legal: Masks) -> Integers:
         orders = np.zeros((len(actions), self.menu.shape[1]), np.int64)

@@ -1,6 +1,5 @@
 """Pilot files: a small network's weights, which NumPy alone can fly."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +11,8 @@ from safetensors import SafetensorError, safe_open
 from safetensors.numpy import save
 
 from ..core.errors import InputError
-from ..core.files import write_whole
+from ..core.files import parse_json, write_whole
+from ..core.jit import kernel
 from ..core.schema import Document, validate
 from ..rules import RULES_VERSION
 from ..spaces.actions import OrderSheet
@@ -22,9 +22,9 @@ Layer = tuple[Floats, Floats]  # weights (outputs, inputs) and biases
 
 CARD_KEY = "aero_env.pilot"
 MAX_BYTES = 256 * 1024**2
-WHIMS, GRAIN = 509, 1024  # rows of noise; and the steps into which an observation is cut
+WHIMS = 509  # rows of noise
+GRAIN = np.float32(1024)  # the steps into which an observation is cut
 MAX_WEIGHT = np.float64(1e6)
-CLEAR_LEAD = 3e-4  # of one score over the next, in proportion; rounding is about 1e-6
 
 
 class Card(Document):
@@ -96,42 +96,66 @@ class Network:
         write_whole(path, save(tensors, {CARD_KEY: self.card.model_dump_json()}))
 
 
+@kernel
+def rectify(values: Floats, biases: Floats) -> None:
+    for row in range(len(values)):
+        for unit in range(len(biases)):
+            value = values[row, unit] + biases[unit]
+            values[row, unit] = value if value > 0 else 0
+
+
+def squash(values: Floats, biases: Floats) -> None:
+    np.tanh(np.add(values, biases, out=values), out=values)
+
+
+@kernel
+def add_whims(scores: Floats, whims: Floats, observations: Floats, known: Floats) -> None:
+    """The observations are cut into whole numbers, so their sum is exact."""
+    for row in range(len(scores)):
+        total = 0
+        for entry in range(len(known)):
+            total += int(np.int32(np.floor(observations[row, entry] * GRAIN) * known[entry]))
+        whim = whims[total % len(whims)]
+        for choice in range(len(whim)):
+            scores[row, choice] += whim[choice]
+
+
 class BoundNetwork:
     """A network, with its inputs and outputs matched by name to a scenario's."""
 
     def __init__(self, network: Network, names: Sequence[str], sheet: OrderSheet) -> None:
-        self.card = card = network.card
+        self.network, self.sheet, card = network, sheet, network.card
         entries, self.menus = entries_of(card.observations, names), Menus(card.actions, sheet)
         (weights, biases), *others = ((w.T, b) for w, b in network.layers)
         inputs = np.zeros((len(names), len(biases)))
         np.add.at(inputs, entries, weights)
+        self.layers = [(inputs, biases), *others]
+        self.quick, self.exact = map(self.in_precision, (np.float32, np.float64))
         self.known = np.bincount(entries, minlength=len(names)).astype(np.float32)
-        self.whims = network.whims if card.temperature else None
-        self.quick, self.exact = (
-            [(w.astype(kind, order="C"), b.astype(kind)) for w, b in [(inputs, biases), *others]]
-            for kind in (np.float32, np.float64)
-        )
 
-    def scores(self, observations: Floats, layers: Sequence[Any]) -> Floats:
+    def in_precision(self, kind: type) -> list[Layer]:
+        """The last layer has a row of biases for each whim."""
+        *hidden, (weights, biases) = self.layers
+        whims = self.network.whims if self.network.card.temperature else np.zeros((1, 1))
+        last = weights, np.add(biases, whims, dtype=np.float64)
+        return [(w.astype(kind, order="C"), b.astype(kind)) for w, b in [*hidden, last]]
+
+    def scores(self, observations: Floats, layers: Sequence[Layer]) -> Floats:
+        activate = rectify if self.network.card.activation == "relu" else squash
         values = observations
-        for depth, (weights, biases) in enumerate(layers):
-            if depth and self.card.activation == "relu":
-                np.maximum(values, 0, out=values)
-            elif depth:
-                np.tanh(values, out=values)
-            values = values @ weights
-            values += biases
-        if self.whims is not None:  # whole numbers, so the sum is exact
-            totals = np.floor(observations * GRAIN) @ self.known
-            values += self.whims.take(totals.astype(np.int64) % WHIMS, axis=0)
-        return values
+        for weights, biases in layers[:-1]:
+            activate(values := values.dot(weights), biases)
+        weights, whims = layers[-1]
+        scores: Floats = values.dot(weights)
+        add_whims(scores, whims, observations, self.known)
+        return scores
 
     def orders(self, observations: Floats, masks: Masks) -> Integers:
         legal = self.menus.legal(masks)
-        allowed = legal if self.card.masked else np.ones_like(legal)
-        actions, leads = self.menus.best(self.scores(observations, self.quick), allowed)
+        allowed = legal if self.network.card.masked else np.ones_like(legal)
+        actions, close = self.menus.best(self.scores(observations, self.quick), allowed)
         # In single precision, sums depend enough on the batch size to change a close choice.
-        if len(close := np.flatnonzero(leads < CLEAR_LEAD)):
+        if len(close):
             scores = self.scores(observations[close], self.exact)
             actions[close] = self.menus.best(scores, allowed[close])[0]
         return self.menus.orders(actions, legal)
@@ -142,7 +166,7 @@ def load_network(path: Path) -> Network:
         if path.stat().st_size > MAX_BYTES:
             raise InputError(f"it is larger than the limit of {MAX_BYTES // 1024**2} MB")
         with safe_open(path, framework="numpy") as file:
-            card = validate(Card, json.loads((file.metadata() or {})[CARD_KEY]))
+            card = validate(Card, parse_json((file.metadata() or {})[CARD_KEY].encode()))
             depths = range(len(file.keys()) // 2)
             layers = [
                 (file.get_tensor(f"{n}.weight"), file.get_tensor(f"{n}.bias")) for n in depths

@@ -1,11 +1,9 @@
 """A batch of fights. Every interface adapts it, and a single environment is a batch of one."""
 
 import os
-from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Sequence
 from copy import deepcopy
-from functools import cache, partial
-from itertools import pairwise
+from functools import partial
 from numbers import Integral
 from typing import Any
 
@@ -15,36 +13,24 @@ from numpy.typing import ArrayLike, NDArray
 
 from ..core.errors import InputError, positive, unknown
 from ..core.jit import build_for
-from ..pilots.ace import Ace, Tempered
 from ..pilots.loader import Pilot
 from ..pilots.memory import RecurrentPolicy, Slots
-from ..pilots.scripted import Scripted
 from ..pilots.search import Search
-from ..scenarios.aeroduel.briefing import AeroduelBriefing
-from ..scenarios.aeroduel.position import PositionSource
-from ..scenarios.aeroduel.staging import Staged, stage
+from ..scenarios.aeroduel.staging import Positions, Staged, stage_all
 from ..scenarios.briefing import Briefing
 from ..spaces.actions import ACTION_KINDS, ActionKind, order_sheet
 from . import kernels
-from .flyers import Flyer, flyer_for
-from .kernels import AGENTS, CARRY_ON, KEEP, Masks, Observations, Records, Report, Restart
+from .kernels import AGENTS, CARRY_ON, KEEP, Masks, Observations, Report, Restart
 from .models import MODELS
+from .roster import Adviser, Roster
 from .search import plan_orders
-from .turns import Pause, step_in_turn
+from .threads import Step, step_in_threads
+from .turns import Pause, find_movers, step_in_turn
 
 MAX_FIGHTS, MAX_BYTES = 2**20, 32 * 2**30
 FIGHTS_PER_THREAD = 1024  # fewer would not repay the handover
 SEEDS = 2**63
 ENTRY, FLAG = np.dtype(np.float32), np.dtype(np.int8)  # of observations and masks
-
-Positions = PositionSource | list[PositionSource | None] | None  # one for all, or one for each
-Step = Callable[..., int]  # a kernel
-
-
-@cache
-def thread_pool(process: int) -> ThreadPoolExecutor:
-    """One for each process, since a forked child inherits no threads."""
-    return ThreadPoolExecutor(thread_name_prefix="aero-env")
 
 
 class Simulator:
@@ -81,7 +67,7 @@ class Simulator:
         # Of a watched fight that is played in turn: the states on the way to its present one.
         self.passed: list[Any] = []
         self.positions: dict[int, tuple[int, Staged]] = {}  # by slot, with the fight's seed
-        self.policies: list[tuple[int, slice, Flyer]] = []
+        self.roster = Roster(self.observation_names, self.sheet)
         self.advance: Step | None = None  # the kernel that steps it, from its first step
 
         self.settings = np.zeros(1, kernels.settings_layout(model.setup))
@@ -108,23 +94,7 @@ class Simulator:
 
     def seat_pilot(self, seat: int, pilot: Pilot, slots: slice = slice(None)) -> None:
         """Have a pilot fly one seat, in all fights or in a range of them that is given alike."""
-        self.policies = [each for each in self.policies if each[:2] != (seat, slots)]
-        self.fights["seats"]["lapses"][slots, seat] = getattr(pilot, "lapses", 0)
-        if isinstance(pilot, Tempered):
-            pilot = pilot.pilot
-        if not (self.briefing.flyable[seat] or isinstance(pilot, Scripted)):
-            pilot = Scripted.VETERAN
-        if isinstance(pilot, Ace):
-            pilot = pilot.choose(self.briefing.scenario, self.observation_names, self.sheet)
-        scripted = pilot if isinstance(pilot, Scripted) else Scripted.NONE
-        self.fights["seats"]["pilot"][slots, seat] = scripted
-        if not isinstance(pilot, Scripted | Tempered):
-            flyer = flyer_for(pilot, self.observation_names, self.sheet, len(self.fights))
-            self.policies.append((seat, slots, flyer))
-
-    def recurrent_pilots(self) -> list[tuple[int, RecurrentPolicy]]:
-        """Each with its seat."""
-        return [(seat, p) for seat, _, p in self.policies if isinstance(p, RecurrentPolicy)]
+        self.roster.seat(self.briefing, self.fights, seat, pilot, slots)
 
     def seat_side(self, name: int | str, pilot: Pilot) -> None:
         """Have a pilot fly a side, or one aircraft, except where an agent does."""
@@ -152,14 +122,16 @@ class Simulator:
             )
         if which is not None:
             seeds[~which] = KEEP
-        starts = [] if position is None else self.stage_positions(position, seeds != KEEP)
+        starts = []
+        if position is not None:
+            starts = stage_all(position, seeds != KEEP, self.briefing, self.settings[0].setup)
         kernels.reset(self.fights, self.settings, self.fleet, seeds)
         self.positions = {slot: at for slot, at in self.positions.items() if seeds[slot] == KEEP}
         for staged, slots in starts:
             staged.apply(self.fights, slots)
             self.briefing = staged.briefing
             self.positions |= {slot: (self.fights["seed"][slot], staged) for slot in slots}
-        for _, pilot in self.recurrent_pilots():
+        for _, pilot in self.roster.recurrent():
             pilot.forget(np.flatnonzero(seeds != KEEP))
         return self.begin(seeds != KEEP)
 
@@ -170,26 +142,6 @@ class Simulator:
             self.fights["pause"][new], self.passed = Pause.NEW, []
             self.resume(*self.look())
         return self.look()
-
-    def stage_positions(
-        self, position: Positions, which: NDArray[np.bool_]
-    ) -> list[tuple[Staged, list[int]]]:
-        """Check every position before any fight changes. Each comes with its slots."""
-        sources = position if isinstance(position, list) else [position] * len(which)
-        if len(sources) != len(which):
-            raise InputError(f"give one position, or a list of {len(which)}, not {len(sources)}")
-        briefing = self.briefing
-        if not isinstance(briefing, AeroduelBriefing):
-            raise InputError("only Aeroduel's fights can start from a position")
-        drawn = self.settings[0].setup.places["models"]
-        starts: dict[int, tuple[Staged, list[int]]] = {}
-        for slot, source in enumerate(sources):
-            if which[slot] and source is not None:
-                if id(source) not in starts:
-                    starts[id(source)] = stage(source, briefing, drawn), []
-                    briefing = starts[id(source)][0].briefing
-                starts[id(source)][1].append(slot)
-        return list(starts.values())
 
     def position(self, slot: int = 0) -> dict[str, Any] | None:
         """The position that a slot's present fight began from, as plain data that `reset` takes."""
@@ -213,13 +165,13 @@ class Simulator:
     def look(self, seat: int = AGENTS, slots: Slots = slice(None)) -> tuple[Observations, Masks]:
         """The agents' views; or one seat's, with the mask of a multi action."""
         fights = self.fights[slots]
-        shape = self.mask_shape if seat == AGENTS else (len(fights), self.sheet.tables.counts.sum())
+        shape = self.mask_shape if seat == AGENTS else (len(fights), self.sheet.mask_size)
         observations = np.empty((shape[0], len(self.observation_names)), np.float32)
         masks = np.empty(shape, np.int8)
         kernels.look(fights, self.settings, seat, observations, masks)
         return observations, masks
 
-    def advice(self, seat: int, policy: Flyer, slots: Slots) -> NDArray[np.int64]:
+    def advice(self, seat: int, policy: Adviser, slots: Slots) -> NDArray[np.int64]:
         if isinstance(policy, Search):
             return plan_orders(policy, self.fights, self.settings, seat, slots, self.cores)
         observations, masks = self.look(seat, slots)
@@ -244,30 +196,36 @@ class Simulator:
         """Play a phase, or up to an agent's next order. `reports` has all but the new arrays."""
         observations = empty(self.observation_shape, ENTRY)
         masks = empty(self.mask_shape, FLAG)
-        if not self.in_turn:
-            for seat, slots, policy in self.policies:
-                self.fights["craft"]["orders"][slots, seat] = self.advice(seat, policy, slots)
-            self.run(observations, masks)
-            return observations, masks
-        if not self.agents:
-            self.advise_movers(~self.fights["over"])
+        roster = self.roster
+        if (roster.formations or roster.advisers) and not (self.in_turn and self.agents):
+            self.fetch_orders()
         self.run(observations, masks)
-        self.passed = []
-        self.resume(observations, masks)
+        if self.in_turn:
+            self.passed = []
+            self.resume(observations, masks)
         return observations, masks
 
-    def advise_movers(self, waiting: NDArray[np.bool_]) -> None:
-        for seat, span, policy in self.policies:
-            due = waiting[span] & (self.fights["mover"][span] == seat)
-            if len(slots := np.arange(len(waiting))[span][due]):
-                self.fights["craft"]["orders"][slots, seat] = self.advice(seat, policy, slots)
+    def fetch_orders(self) -> None:
+        """Those of the pilots that do not fly within the step, wherever they are to move."""
+        for formation in self.roster.formations:
+            formation.give_orders(self.fights, self.settings)
+        for seat, span, policy in self.roster.advisers:
+            slots: Slots = span
+            if self.in_turn and not len(slots := self.movers(seat, span)):
+                continue
+            self.fights["craft"]["orders"][slots, seat] = self.advice(seat, policy, slots)
+
+    def movers(self, seat: int, span: slice) -> NDArray[np.int64]:
+        """The slots in which a seat's order is awaited."""
+        slots = np.arange(len(self.fights))[span]
+        return slots[: find_movers(self.fights, self.settings, seat, slots)]
 
     def resume(self, observations: Observations, masks: Masks) -> None:
         """Play on the fights that have paused, until none has."""
         while np.count_nonzero(pauses := self.fights["pause"]):
-            if self.settings[0].tracing and pauses[0] != Pause.NEW:
+            if self.settings["tracing"][0] and pauses[0] != Pause.NEW:
                 self.passed.append(self.fights.copy()[0])
-            self.advise_movers((pauses != Pause.NONE) & (pauses != Pause.NEW))
+            self.fetch_orders()
             self.settings["resuming"] = True
             self.run(observations, masks)
             self.settings["resuming"] = False
@@ -276,7 +234,7 @@ class Simulator:
         by_row = self.actions, *views, self.reports, self.last_observations
         step = step_in_turn if self.in_turn else kernels.step
         step = build_for(step, self.fights, self.settings, self.fleet, *by_row)
-        self.advance = step if self.threads == 1 else partial(self.step_in_threads, step)
+        self.advance = step if self.threads == 1 else partial(step_in_threads, step, self.threads)
         return self.advance
 
     def run(self, observations: Observations, masks: Masks) -> None:
@@ -296,21 +254,3 @@ class Simulator:
             raise InputError(
                 f"the action {action}{place} is outside the space, of sizes {self.action_sizes}"
             )
-
-    def step_in_threads(
-        self, step: Step, fights: Records, settings: Records, fleet: Records, *by_row: NDArray[Any]
-    ) -> int:
-        # No thread may start if any action is out of range.
-        if not settings[0].resuming and (outside := kernels.check_actions(fleet, by_row[0])) >= 0:
-            return outside
-
-        def step_part(start: int, end: int) -> None:
-            rows = slice(start * len(self.agents), end * len(self.agents))
-            step(fights[start:end], settings, fleet, *(array[rows] for array in by_row))
-
-        mine, *others = pairwise(len(fights) * n // self.threads for n in range(self.threads + 1))
-        jobs = [thread_pool(os.getpid()).submit(step_part, *part) for part in others]
-        step_part(*mine)
-        for job in jobs:
-            job.result()
-        return -1

@@ -45,7 +45,7 @@ def rows_of(fights: Records) -> NDArray[np.uint8]:
 
 def take_snapshot(simulator: Simulator) -> Snapshot:
     fights = simulator.fights
-    memories = {seat: pilot.memory.copy() for seat, pilot in simulator.recurrent_pilots()}
+    memories = {seat: pilot.memory.copy() for seat, pilot in simulator.roster.recurrent()}
     return Snapshot(simulator.briefing, fights.dtype, rows_of(fights).copy(), memories)
 
 
@@ -103,7 +103,7 @@ def restore(simulator: Simulator, snapshot: Snapshot, seed: Seeds) -> tuple[Obse
         field[:] = values
     if seed is not None:
         redraw(fights, seeds)
-    for seat, pilot in simulator.recurrent_pilots():
+    for seat, pilot in simulator.roster.recurrent():
         pilot.forget(slice(None))
         if seat in snapshot.memories and snapshot.memories[seat].dtype == pilot.memory.dtype:
             pilot.memory[:] = snapshot.memories[seat]

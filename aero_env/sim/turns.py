@@ -8,6 +8,7 @@ from enum import auto
 
 from ..core.jit import inlined, kernel, rule
 from ..core.records import Code
+from ..core.seams import optional
 from ..pilots.scripted import Scripted
 from ..rules.air_power.records import Fight
 from ..scenarios.seeds import next_seed
@@ -27,6 +28,8 @@ from .kernels import (
 )
 from .models import is_decided, play, set_up
 
+EVERY_SEAT = -1  # as bits
+
 
 class Pause(Code):
     """Where a fight stands in its step."""
@@ -44,6 +47,23 @@ def is_agents_move(fight: Fight, settings: Settings) -> bool:
     for agent in range(settings.agents):
         found |= fight.agent_seats[agent] == fight.mover
     return found
+
+
+@optional(lambda fight, settings: 0 if fight.over else EVERY_SEAT, "mover")
+def seats_due(fight: Fight, settings: Settings) -> int:
+    """Those whose pilots must give orders before the fight is played on, as bits."""
+    waits = settings.agents == 0 if fight.pause == Pause.NONE else fight.pause != Pause.NEW
+    return 1 << fight.mover if waits and not fight.over else 0
+
+
+@kernel
+def find_movers(fights: Records, all_settings: Records, seat: int, slots: Integers) -> int:
+    """Bring to the front the slots in which this seat is due, and return how many there are."""
+    count = 0
+    for slot in slots:
+        slots[count] = slot
+        count += seats_due(fights[slot], all_settings[0]) >> seat & 1
+    return count
 
 
 @rule

@@ -33,6 +33,7 @@ class OrderSheet:
         joint = [each for feature in features for each in COMBINATIONS.get(feature, ())]
         rows = [[orders.get(part, 0) for part in self.parts] for orders in single + joint]
         self.tables = Tables(counts, counts.cumsum() - counts, np.unique(rows, axis=0))
+        self.mask_size = int(counts.sum())  # of a multi action
 
     def name(self, orders: Integers) -> str:
         """Such as "maneuver=left_30 fire=at_fair_odds". Parts that are left at 0 go unsaid."""

@@ -38,7 +38,7 @@ class Side:
         ends = (cuts * (self.size - least * len(shares))).round() + least * np.arange(len(cuts))
         spans = zip(shares, pairwise(ends.astype(int).tolist()), strict=True)
         self.slots = {name: slice(*span) for name, span in spans if span[0] < span[1]}
-        self.simulator.policies.clear()
+        self.simulator.roster.clear()
         self.simulator.seat_side(self.team, Scripted.VETERAN)
         self.outcomes[:] = 0
 

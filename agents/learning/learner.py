@@ -85,7 +85,7 @@ def head_start(recipe: Recipe, arena: Arena) -> Any:
 def copy_pilot(model: Any, arena: Arena, pilot: Network) -> None:
     """By name. At first it ignores new observations, and seldom tries new choices."""
     *hidden, (weights, biases) = (
-        (w.T, b) for w, b in pilot.bind(arena.observation_names, arena.sheet).quick
+        (w.T, b) for w, b in pilot.bind(arena.observation_names, arena.sheet).layers
     )
     names = [name for choices in pilot.card.actions for name in choices]
     known = dict(zip(names, np.column_stack([weights, biases]), strict=True))

@@ -14,6 +14,7 @@ from ..recipe import Recipe
 Steps = Annotated[int, Field(ge=0, le=10**15)]
 Amount = Annotated[float, Field(ge=0, le=1e15)]
 Column = Annotated[str, Field(pattern="^[a-z]")]  # so that no spreadsheet takes it for a formula
+Figure = Annotated[float, Field(ge=-1e39, le=1e39)]  # any finite one that torch can log
 Score = tuple[Amount, Amount]  # points and games; a draw is half a point
 
 
@@ -54,7 +55,7 @@ class Progress(Document, frozen=False):
     form: dict[str, dict[str, Score]] = Field({})  # the learner's of late, by side and opponent
     exams: dict[str, dict[str, Score]] = Field({})  # by candidate and opponent
     best: Steps | None = None  # the copy with the highest rating
-    history: list[dict[Column, float]] = Field([])  # a row for each season
+    history: list[dict[Column, Figure]] = Field([])  # a row for each season
 
     @model_validator(mode="after")
     def check_consistency(self) -> Self:
@@ -62,7 +63,7 @@ class Progress(Document, frozen=False):
             self.stage >= len(self.plan.recipe.stages)
             or self.best not in (None, *self.copies)
             or any(steps > self.steps for steps in self.copies)
-            or any("steps" not in row for row in self.history)
+            or any(not 0 <= row.get("steps", -1) <= self.steps for row in self.history)
         ):
             raise ValueError("its progress does not agree with itself")
         return self

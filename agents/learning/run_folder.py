@@ -1,7 +1,6 @@
 """The folder that a training run writes. Its checkpoint is the run; the rest follows from that."""
 
 import csv
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from io import BytesIO, StringIO
@@ -16,7 +15,7 @@ from tensorboard.summary.writer.record_writer import RecordWriter
 from torch import Tensor
 
 from aero_env.core.errors import InputError
-from aero_env.core.files import write_whole
+from aero_env.core.files import parse_json, write_whole
 from aero_env.core.schema import validate
 from aero_env.pilots.loader import PILOT_FILE
 from aero_env.pilots.network import Network, load_network
@@ -56,7 +55,7 @@ def read_progress(folder: Path) -> Progress:
         raise InputError(f"there is no run to resume in {folder}: it has no {CHECKPOINT}")
     try:
         with safe_open(path, framework="numpy") as file:
-            return validate(Progress, json.loads((file.metadata() or {})[PROGRESS_KEY]))
+            return validate(Progress, parse_json((file.metadata() or {})[PROGRESS_KEY].encode()))
     except InputError as error:
         raise InputError(f"cannot resume from {path}: {error}") from None
     except (SafetensorError, KeyError, ValueError, RecursionError):

@@ -26,7 +26,7 @@ def test_onnxruntime_gives_the_aces_orders(aero, tmp_path, scenario):
     unmasked_differs = False
     for _ in range(100):
         observations, masks = simulator.look(0)
-        orders = simulator.advice(0, simulator.policies[0][2], slice(None))
+        orders = simulator.roster.formations[0].pilot.orders(observations, masks.view(bool))
         for given in (np.ones(masks.shape, bool), masks.astype(bool)):
             (actions,) = session.run(["actions"], {"observations": observations, "masks": given})
             unmasked_differs |= not np.array_equal(actions, orders)

@@ -88,7 +88,7 @@ def test_a_scenario_of_ones_own_has_the_ace_of_the_likest(tmp_path, scenario):
     text = (CONFIGS / f"scenarios/{scenario}.yaml").read_text()
     (own := tmp_path / "own.yaml").write_text(text.replace(f"name: {scenario}", "name: mine"))
     simulator = seat_pilots(load_scenario(own), [load_pilot("ace")], 1)
-    assert simulator.policies[0][2].card == ace_of(scenario).card
+    assert simulator.roster.formations[0].pilot.network is ace_of(scenario)
 
 
 def test_a_choice_is_the_same_in_a_batch_of_any_size():

@@ -109,7 +109,7 @@ def test_the_state_follows_its_fight_when_aircraft_move_in_turn():
         envs.reset(seed=seed)
         for _ in range(18):
             envs.step(np.zeros(envs.action_space.shape, int))
-        return envs.simulator.recurrent_pilots()[0][1].memory["after"].tolist()
+        return envs.simulator.roster.recurrent()[0][1].memory["after"].tolist()
 
     together = counts(0, 4)
     assert together == [counts(seed, 1)[0] for seed in range(4)]

@@ -6,18 +6,22 @@ FUZZ_EXAMPLES=2000 makes a longer search, with new examples each time.
 import json
 import os
 import random
+import shutil
 from contextlib import suppress
 from pathlib import Path
+from tempfile import mkdtemp
 
 import numpy as np
 import pytest
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from reliability.mutations import YAML_SIGNS, as_yaml, garbled, mutants
-from safetensors.numpy import save
+from safetensors.numpy import load_file, save
 
-from aero_agents import soak
+from aero_agents import soak, train
 from aero_agents.designs import load_design, sheet_of
+from aero_agents.learning.run import Progress
+from aero_agents.learning.run_folder import CHECKPOINT, PROGRESS_KEY, read_progress
 from aero_agents.recipe import Recipe
 from aero_agents.reports import console
 from aero_agents.tournaments.jobs import claim
@@ -191,6 +195,56 @@ def test_pilot(file, spoilt):
     with suppress(InputError):
         simulator.seat_pilot(1, load_pilot(file(spoilt, "spoilt.safetensors")))
         fly_from(simulator)
+
+
+def onnx_files():
+    sample = (SAMPLES / "pilot-1.onnx").read_bytes()
+
+    def with_a_few_bytes_changed(lots):
+        """The weights follow the graph, and the names come last."""
+        content = bytearray(sample)
+        for _ in range(lots.randint(1, 3)):
+            content[lots.choice([lots.randrange(800), lots.randrange(len(sample))])] ^= (
+                1 << lots.randrange(8)
+            )
+        return bytes(content)
+
+    changed = st.randoms(use_true_random=True).map(with_a_few_bytes_changed)
+    return st.one_of(changed, garbled([sample], ["\xff", "[]"]))
+
+
+@fuzz(onnx_files)
+def test_onnx_pilot(file, spoilt):
+    simulator = Simulator(load_scenario("duel"), 1, agents=[0])
+    with suppress(InputError):
+        simulator.seat_pilot(1, load_pilot(file(spoilt, "spoilt.onnx")))
+        fly_from(simulator)
+
+
+def checkpoints():
+    """The recipe and the scenario have searches of their own, and could make a run endless."""
+    sample = read_progress(SAMPLES / "run-1").model_dump(mode="json")
+    kept = {key: sample["plan"].pop(key) for key in ("recipe", "scenario")}
+
+    def whole(progress):
+        plan = progress.get("plan")
+        return progress | {"plan": plan | kept} if isinstance(plan, dict) else progress
+
+    return mutants([sample], Progress).map(whole)
+
+
+@pytest.mark.slow
+@pytest.mark.compiled
+@fuzz(checkpoints)
+def test_checkpoint(monkeypatch, tmp_path, spoilt):
+    monkeypatch.undo()  # its exams are whole fights
+    run = shutil.copytree(SAMPLES / "run-1", Path(mkdtemp(dir=tmp_path), "run"))
+    memory = load_file(run / CHECKPOINT)
+    (run / CHECKPOINT).write_bytes(save(memory, {PROGRESS_KEY: json.dumps(spoilt)}))
+    with suppress(InputError):
+        train(None, run, steps=192, resume=True, quiet=True)
+        assert read_progress(run).steps >= 192
+        load_pilot(run)
 
 
 def replays():

@@ -8,6 +8,7 @@ from rules.sky import Sky
 from rules.table import EAST, SOUTH, dice, two
 
 from aero_env.rules.aeroduel.advanced.missiles import fly_missile
+from aero_env.rules.aeroduel.damage import take_stock
 from aero_env.rules.aeroduel.terms import Face, Flight, Note, Order
 from aero_env.rules.common import Fate
 
@@ -78,6 +79,17 @@ def test_a_launch_spends_a_missile_and_a_firing_action():
     assert "launch" not in sky.legal(Order.SPECIAL)
     assert "launch" not in sky.turn().turn("launch").legal(Order.SPECIAL)
     assert sky.fight.ordnance.launched == 2
+
+
+def test_a_destroyed_racks_missiles_are_lost():
+    sky = Sky(armed(count=2)).place_red(north=60)
+    craft = sky.fight.craft[0]
+    assert craft.electronics.missiles == 2
+    for rack in craft.electronics.racks[: craft.electronics.rack_count]:
+        craft.parts[rack.part].points = 0
+    take_stock(sky.fight, craft, True)
+    assert craft.electronics.missiles == 0
+    assert "launch" not in sky.play().legal(Order.SPECIAL)
 
 
 @pytest.mark.parametrize(("speed", "count"), [(100, 1), (105, 0)])

@@ -3,7 +3,6 @@
 from ...core.dice import Dice, pick
 from ...core.jit import rule
 from ...core.seams import extends, optional
-from ...rules.aeroduel.advanced.missiles import missiles_left
 from ...rules.aeroduel.advanced.runways import is_on_runway
 from ...rules.aeroduel.advanced.styles import is_ground_unit
 from ...rules.aeroduel.charts import WORST_HANDLING, control_number
@@ -118,5 +117,5 @@ def fly_mission(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran: b
 def save_a_missile(fight: Fight, setup: Setup, craft: Craft, dice: Dice, veteran: bool) -> None:
     """A veteran keeps its last for the sequel."""
     saves = veteran and fight.mission.act == 0 and craft.team == setup.mission.carried_over
-    if saves and craft.orders[Order.SPECIAL] == Special.LAUNCH and missiles_left(craft) == 1:
+    if saves and craft.orders[Order.SPECIAL] == Special.LAUNCH and craft.electronics.missiles == 1:
         craft.orders[Order.SPECIAL] = Special.NONE

@@ -8,7 +8,6 @@ from ...hangar import Aircraft, part_names
 from ...hangar.craft import flyable_sheet
 from ...hangar.sheet import numbered
 from ...hangar.tallies import Tally, lift_tallies, read, store_tallies
-from ...rules.aeroduel.advanced.missiles import missiles_left
 from ...rules.aeroduel.armour import location, sections
 from ...rules.aeroduel.control import handling_class
 from ...rules.aeroduel.geometry import STEP
@@ -108,7 +107,7 @@ def record_sheet(craft: Craft, title: str, aircraft: Aircraft) -> list[str]:
     protection, parts = damage_text(craft, aircraft)
     parts += counted(craft, store_tallies(flyable_sheet(aircraft), craft))
     if is_full(craft) and craft.electronics.full_missiles:
-        parts.append(f"missiles left {missiles_left(craft)}")
+        parts.append(f"missiles left {craft.electronics.missiles}")
     return [
         ", ".join([title, *troubles(craft)]),
         f"  at {craft.x:z.1f} east, {craft.y:z.1f} north, {craft.altitude:.2f} up; "

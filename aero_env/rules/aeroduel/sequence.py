@@ -34,6 +34,8 @@ def roll_reflexes(fight: Fight, craft: Craft) -> None:
 @seam()
 def list_legal_orders(fight: Fight, craft: Craft) -> None:
     """Each part's choices, supposing that the other parts are left at 0."""
+    if advanced.stand_down(craft):
+        return
     energy, phase = energy_of(craft), fight.phase
     craft.legal[Order.THROTTLE] = legal_throttles(craft, phase, energy)
     craft.legal[Order.PITCH] = legal_pitches(craft, energy) if phase == 0 else 1 << Pitch.LEVEL

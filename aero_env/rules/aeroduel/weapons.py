@@ -1,7 +1,7 @@
 """The state of an aircraft's own weapons, whatever they are pointed at."""
 
 from ...core.jit import rule
-from ...core.seams import seam
+from ...core.seams import optional, seam
 from .crew import is_conscious, wound_penalty
 from .records import FACES, Craft, Weapon
 
@@ -67,9 +67,19 @@ def lose_sustained_fire(craft: Craft, target: int) -> None:
     list_batteries(craft)
 
 
+@optional()
+def count_missiles(craft: Craft) -> None:
+    left = 0
+    for index in range(craft.electronics.rack_count):
+        rack = craft.electronics.racks[index]
+        left += rack.shots if craft.parts[rack.part].points > 0 else 0
+    craft.electronics.missiles = left
+
+
 @rule
 def count_ammunition(craft: Craft) -> None:
     """Shots and laser power count alike."""
+    count_missiles(craft)
     left = craft.power_units
     for index in range(craft.design.weapon_count):
         weapon = craft.weapons[index]

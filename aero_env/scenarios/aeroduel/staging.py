@@ -16,6 +16,7 @@ from ...hangar.tables import Names
 from ...rules.aeroduel.collisions import TOUCHING, crowding_by
 from ...rules.aeroduel.records import Fight
 from ...rules.aeroduel.sequence import take_bearings
+from ..briefing import Briefing
 from ..loading import read_scenario
 from ..schema import Seat
 from .briefing import AeroduelBriefing
@@ -24,6 +25,8 @@ from .position import Plane, PositionFile, PositionSource, read_position
 from .rigging import Rigger, named
 from .schema import Scenario
 from .setup import join_fight
+
+Positions = PositionSource | list[PositionSource | None] | None  # one for all, or one for each
 
 
 @dataclass(frozen=True)
@@ -161,3 +164,22 @@ def new_craft(
     skills = plane.model_dump(include={"pilot_skill", "gunner_skill"}, exclude_none=True)
     changes = skills | {"wear": None} | ({"crew": ()} if skills or plane.design else {})
     return fitted(aircraft, member.model_copy(update=changes), briefing.features)
+
+
+def stage_all(
+    position: Positions, which: NDArray[np.bool_], briefing: Briefing, setup: Any
+) -> list[tuple[Staged, list[int]]]:
+    """For the chosen slots of a batch, before any fight changes. Each comes with its slots."""
+    sources = position if isinstance(position, list) else [position] * len(which)
+    if len(sources) != len(which):
+        raise InputError(f"give one position, or a list of {len(which)}, not {len(sources)}")
+    if not isinstance(briefing, AeroduelBriefing):
+        raise InputError("only Aeroduel's fights can start from a position")
+    starts: dict[int, tuple[Staged, list[int]]] = {}
+    for slot, source in enumerate(sources):
+        if which[slot] and source is not None:
+            if id(source) not in starts:
+                starts[id(source)] = stage(source, briefing, setup.places["models"]), []
+                briefing = starts[id(source)][0].briefing
+            starts[id(source)][1].append(slot)
+    return list(starts.values())

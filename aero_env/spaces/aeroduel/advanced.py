@@ -10,7 +10,7 @@ from ...core.jit import rule
 from ...core.records import Array, Float32, Record
 from ...core.seams import optional
 from ...rules.aeroduel.advanced.envelopes import has_envelope
-from ...rules.aeroduel.advanced.missiles import cloud_place, missile_place, missiles_left, place_of
+from ...rules.aeroduel.advanced.missiles import cloud_place, missile_place, place_of
 from ...rules.aeroduel.advanced.records import ENEMIES_TRACKED, FRIENDS_TRACKED, MISSILES_TRACKED
 from ...rules.aeroduel.advanced.rotors import has_rotor
 from ...rules.aeroduel.advanced.runways import is_on_runway
@@ -127,7 +127,7 @@ def see_systems(seen: Systems, craft: Craft) -> None:
     seen.afterburner, seen.converted = systems.afterburning, systems.converted
     seen.wings_varied, seen.gear_up = systems.wings_varied, systems.gear_up
     seen.fuel = systems.fuel / max(systems.full_fuel, 1)
-    seen.missiles = missiles_left(craft) * PER_MISSILES
+    seen.missiles = craft.electronics.missiles * PER_MISSILES
     seen.chaff = electronics.chaff / max(electronics.full_chaff, 1)
 
 
@@ -141,7 +141,7 @@ def see_target(seen: Quarry, craft: Craft, target: Craft) -> None:
     )
     seen.high_speed = target.speed * PER_HIGH_SPEED
     seen.long_range = craft.sighting.distance * PER_LONG_RANGE
-    seen.missiles = missiles_left(target) * PER_MISSILES
+    seen.missiles = target.electronics.missiles * PER_MISSILES
 
 
 @rule

@@ -14,7 +14,7 @@ from ..hits import shake
 from ..records import FACES, Craft, Fight
 from ..targeting import LOWEST_HIT, RANGE_STEP, SPEED_MODIFIERS, attitude_modifier, range_modifier
 from ..terms import PHASES, Aim, Check, Face, News, Note
-from ..weapons import aiming_bonuses, count_ammunition, is_loaded, list_batteries
+from ..weapons import aiming_bonuses, count_ammunition, count_missiles, is_loaded, list_batteries
 from .records import MAX_CHAFF, MAX_MISSILES, Cloud, Missile, Rack
 
 SLIPSTREAM = 100  # mph above which a missile must be launched forward
@@ -49,15 +49,6 @@ def rack_of(fight: Fight, missile: Missile) -> Rack:
 
 
 @rule
-def missiles_left(craft: Craft) -> int:
-    left = 0
-    for index in range(craft.electronics.rack_count):
-        rack = craft.electronics.racks[index]
-        left += rack.shots if craft.parts[rack.part].points > 0 else 0
-    return left
-
-
-@rule
 def ready_rack(fight: Fight, craft: Craft) -> int:
     """A rack that can launch at the target now, or NOBODY."""
     arc, target = craft.sighting.arc, fight.craft[craft.target]
@@ -88,6 +79,7 @@ def launch(fight: Fight, craft: Craft, index: int) -> None:
     missile.boost, missile.boost_phases = craft.speed, PHASES
     missile.short_range = -int(max(0.0, SHORT_RANGE - seen.distance) / RANGE_STEP + SLACK)
     rack.shots -= 1
+    count_missiles(craft)
 
 
 @rule

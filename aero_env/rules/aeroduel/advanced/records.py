@@ -126,6 +126,7 @@ class Electronics(Record):
     full_chaff: int
     guns_dead_until: int  # turn
     rack_count: int
+    missiles: int  # left in racks that are whole
     full_missiles: int
     racks: Annotated[Array[Rack], MAX_RACKS]
 

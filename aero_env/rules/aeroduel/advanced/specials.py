@@ -12,7 +12,7 @@ from ..targeting import can_shoot, has_firing_action
 from ..terms import Bank, Check, Flight, Mode, News, Note, Special
 from .carriers import LOWERING_TURNS, harness_in_reach, hook_on, let_go
 from .jets import legal_viffs, switch_afterburner
-from .missiles import drop_chaff, interceptor, launch, missiles_left, ready_rack, shoot_missile
+from .missiles import drop_chaff, interceptor, launch, ready_rack, shoot_missile
 from .styles import change_flight, has_mode, refit
 
 SWEEP_TURNS = 4  # after the one in which it begins
@@ -50,7 +50,8 @@ def legal_specials(fight: Fight, craft: Craft) -> int:
         return legal
     shoots = can_shoot(craft, craft.stalled) and systems.flight != Flight.CARRIED
     threatened = craft.traffic.missiles[0] != NOBODY
-    legal |= (shoots and not craft.sighting.hidden and missiles_left(craft) > 0) << Special.LAUNCH
+    launches = shoots and not craft.sighting.hidden and craft.electronics.missiles > 0
+    legal |= launches << Special.LAUNCH
     legal |= (craft.electronics.chaff > 0) << Special.CHAFF
     legal |= (shoots and threatened and craft.condition.ammunition > 0) << Special.SHOOT_MISSILE
     lights = has_mode(craft, Mode.AFTERBURNER) and is_powered(craft) and not systems.converted

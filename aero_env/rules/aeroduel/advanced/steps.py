@@ -32,13 +32,19 @@ GLIDER_SINK = 0.25  # inches a turn
 ONLY_NOTHING = 1
 
 
+@optional(False)
+def stand_down(craft: Craft) -> bool:
+    """A craft that is out of the fight takes no orders. Return whether it is one."""
+    if is_flying(craft):
+        return False
+    for part in range(len(craft.legal)):
+        craft.legal[part] = ONLY_NOTHING
+    return True
+
+
 @optional()
 def amend_legal_orders(fight: Fight, craft: Craft) -> None:
     legal, flight, first = craft.legal, craft.systems.flight, fight.phase == 0
-    if not is_flying(craft):
-        for part in range(len(legal)):
-            legal[part] = ONLY_NOTHING
-        return
     if flight != Flight.WINGS:
         legal[Order.PITCH] = legal_hover_pitches(craft) if first else ONLY_NOTHING
         legal[Order.MANEUVER] = legal_hover_maneuvers(craft, fight.phase)

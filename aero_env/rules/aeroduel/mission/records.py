@@ -88,6 +88,7 @@ class Duty(Record):
     bay_due: int  # the turn at whose end they will have moved, or 0
     has_mount: bool  # an AA mount
     facing: int  # of that: quarter turns to the right
+    trained_for: int  # what its weapons were last suited to, as a number from 1
     has_traversed: bool  # this turn
     off_road: bool
     napalmed: bool

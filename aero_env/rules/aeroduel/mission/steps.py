@@ -30,8 +30,6 @@ move_usually, feel_usually = usual(hovering.hover), usual(damage.feel_propeller_
 
 @extends(advanced.amend_legal_orders, MISSION)
 def amend_legal_orders(fight: Fight, craft: Craft) -> None:
-    if not is_flying(craft):
-        return
     legal = craft.legal
     legal[ground_part(craft)] = legal_ground_orders(fight, craft)
     if craft.systems.flight == Flight.DRIVE:

@@ -133,7 +133,11 @@ def train_guns(fight: Fight, craft: Craft) -> None:
     duty, seen, changed = craft.mission, craft.sighting, False
     grounded = fight.craft[craft.target].altitude == 0
     facing = QUADRANTS[duty.facing]
-    overhead = arc_holding((seen.ahead, seen.right, 0.0)) == facing
+    overhead = duty.has_mount and arc_holding((seen.ahead, seen.right, 0.0)) == facing
+    trained_for = 1 + int(grounded) + 2 * int(overhead) + 4 * int(facing)
+    if trained_for == duty.trained_for:
+        return
+    duty.trained_for = trained_for
     for index in range(craft.design.weapon_count):
         weapon, gun = craft.weapons[index], duty.guns[index]
         to_hit, arcs = gun.to_hit_ground if grounded else gun.to_hit_air, weapon.arcs
