@@ -27,17 +27,19 @@ def gather(
     fights: Records,
     all_settings: Records,
     seats: int,
-    slot: int,
-    end: int,
+    slots: Integers,
     observations: Observations,
     masks: Masks,
     places: Integers,
 ) -> tuple[int, int]:
-    """A row for each of these seats that has a choice to make. Return how many, and the slot to
-    go on from."""
-    settings, rows = all_settings[0], 0
-    while slot < end and rows + fights[slot].seat_count <= len(places):
-        fight, coming = fights[slot], fights[min(slot + 1, end - 1)]
+    """A row for each of these seats that has a choice to make, until there is no more room.
+
+    Return how many rows, and how many of the slots are done.
+    """
+    settings, rows, done = all_settings[0], 0, 0
+    while done < len(slots) and rows + fights[slots[done]].seat_count <= len(places):
+        slot, done = slots[done], done + 1
+        fight, coming = fights[slot], fights[slots[min(done, len(slots) - 1)]]
         due = seats & seats_due(fight, settings)
         for seat in range(fight.seat_count if due else 0):
             prefetch(coming.craft[seat], 0, 0, 2)  # as `look` does
@@ -47,8 +49,7 @@ def gather(
                 rows += 1
             elif due >> seat & 1:
                 clear_orders(fight.craft[seat])
-        slot += 1
-    return rows, slot
+    return rows, done
 
 
 @kernel
@@ -62,20 +63,19 @@ def scatter(fights: Records, places: Integers, orders: Integers) -> None:
 class Formation:
     """The same seats, as bits, in a range of fights that have so many seats each."""
 
-    def __init__(self, pilot: BoundNetwork, slots: range, seat_count: int) -> None:
-        self.pilot, self.slots, self.seats = pilot, slots, 0
-        rows = min(ROWS, len(slots) * seat_count)
+    def __init__(self, pilot: BoundNetwork, span: range, seat_count: int) -> None:
+        self.pilot, self.span, self.slots, self.seats = pilot, span, np.array(span, np.int64), 0
+        rows = min(ROWS, len(span) * seat_count)
         self.observations = np.zeros((rows, len(pilot.known)), np.float32)
         self.masks = np.zeros((rows, pilot.sheet.mask_size), np.int8)
         self.places = np.zeros((rows, 2), np.int64)
 
     def give_orders(self, fights: Records, settings: Records) -> None:
         observations, masks, places = self.observations, self.masks, self.places
-        slot, end = self.slots.start, self.slots.stop
-        while slot < end:
-            rows, slot = gather(
-                fights, settings, self.seats, slot, end, observations, masks, places
-            )
+        slots = self.slots
+        while len(slots):
+            rows, done = gather(fights, settings, self.seats, slots, observations, masks, places)
+            slots = slots[done:]
             if rows:
                 orders = self.pilot.orders(observations[:rows], masks[:rows].view(np.bool_))
                 scatter(fights, places, orders)

@@ -51,15 +51,15 @@ class Roster:
     def unseat(self, seat: int, slots: slice, span: range) -> None:
         self.advisers = [each for each in self.advisers if each[:2] != (seat, slots)]
         for formation in self.formations:
-            if formation.slots == span:
+            if formation.span == span:
                 formation.seats &= ~(1 << seat)
         self.formations = [each for each in self.formations if each.seats]
 
-    def formation_of(self, network: Network, slots: range, seat_count: int) -> Formation:
+    def formation_of(self, network: Network, span: range, seat_count: int) -> Formation:
         for formation in self.formations:
-            if formation.pilot.network is network and formation.slots == slots:
+            if formation.pilot.network is network and formation.span == span:
                 return formation
-        self.formations.append(Formation(network.bind(self.names, self.sheet), slots, seat_count))
+        self.formations.append(Formation(network.bind(self.names, self.sheet), span, seat_count))
         return self.formations[-1]
 
     def adviser_for(self, pilot: Search | OwnPolicy, size: int) -> Adviser:

@@ -10,7 +10,7 @@ from aero_env import load_pilot
 from aero_env.pilots.ace import ace_of
 from aero_env.scenarios.loading import load_scenario
 from aero_env.sim import formations
-from aero_env.sim.games import play_games, seat_pilots
+from aero_env.sim.games import games_in, play_games, seat_pilots
 
 pytestmark = pytest.mark.compiled
 
@@ -61,6 +61,17 @@ def test_another_pilot_takes_a_seat_from_it():
     assert np.array_equal(simulators[0].look(1)[0], simulators[1].look(1)[0])
     simulators[0].seat_pilot(0, rookie)
     assert simulators[0].roster.formations == []
+
+
+def test_it_flies_only_the_fights_that_it_is_given():
+    briefing, pilots = load_scenario("duel"), [ace_of("duel"), load_pilot("rookie")]
+    simulator = seat_pilots(briefing, [pilots[1]] * 2, 8)
+    simulator.seat_pilot(1, pilots[0], slice(0, None, 2))
+    simulator.reset(0)
+    while not simulator.fights["over"].all():
+        simulator.step()
+    alone = [play_games(briefing, [pilots[1], pilots[seed % 2]], [seed])[0] for seed in range(8)]
+    assert games_in(simulator) == alone
 
 
 def test_a_copy_of_the_environment_has_its_own():
