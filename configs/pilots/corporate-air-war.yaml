@@ -1,10 +1,10 @@
 format: 1
-command: aero train corporate-air-war --seed 0 --steps 20000000
-budget: {steps: 20000000}
+command: aero train corporate-air-war --seed 0 --steps 24000000
+budget: {steps: 24000000}
 seed: 0
-steps: 15079680
+steps: 13545600
 rules_version: 1
-recipe: 3a4f8be5e3ef7c6c
-fights: 5b4182625cf05eab
+recipe: ec98147410c9b6db
+fights: fe5ebcd05a366a6c
 results:
-- {pilot: ace, opponent: veteran, games: 2000, wins: 852, losses: 1145, wins_by_fire: 396}
+- {pilot: ace, opponent: veteran, games: 2000, wins: 1144, losses: 853, wins_by_fire: 942}

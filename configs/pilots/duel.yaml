@@ -1,10 +1,10 @@
 format: 1
-command: aero train duel --seed 0 --steps 50000000 --recipe duel-ace --init configs/training/sparring/duel-hardened.safetensors
-budget: {steps: 50000000}
+command: aero train duel --seed 0 --steps 120000000 --recipe duel-finishing --init configs/training/sparring/duel-seasoned.safetensors
+budget: {steps: 120000000}
 seed: 0
-steps: 50003968
+steps: 120029184
 rules_version: 1
-recipe: b6982b8995909d69
-fights: aaaa0e581a6cf9bf
+recipe: 90654906ec316cf6
+fights: 1e5cf60fe095f4f1
 results:
-- {pilot: ace, opponent: veteran, games: 2000, wins: 1930, losses: 63, wins_by_fire: 1926}
+- {pilot: ace, opponent: veteran, games: 2000, wins: 1909, losses: 84, wins_by_fire: 1902}

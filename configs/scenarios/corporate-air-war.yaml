@@ -27,6 +27,9 @@ turn_limit: 90
 turn_limit_winner: attackers
 malfunctions: true
 
+# One policy may fly both sides, and time is on only one of them, so it must see which it has.
+observe_designs: true
+
 sequel:
   after: defenders
   sides:
