@@ -35,6 +35,7 @@ SPELL = 50  # steps between changes of pilot
 GROUPS = 8  # of fights in a batch, each with pilots of its own
 PILOTS = (Scripted.NONE, Scripted.RANDOM, Scripted.ROOKIE, Scripted.VETERAN, Scripted.VETERAN)
 MOST_STEPS_A_TURN = 200  # in Air Power, each of four jets may give dozens of orders
+OVERTIME = 2  # turns, for which jetcopters that fall one after the other may hold up the end
 PATIENCE = 1800  # seconds for a trial, compiling included
 DRAWS = 8  # of designs, before a trial falls back on the scenario's own
 
@@ -212,6 +213,8 @@ def check_reports(simulator: Simulator) -> dict[str, int]:
 
 def check_fights(simulator: Simulator) -> None:
     fights, limit = simulator.fights, simulator.settings["setup"]["turn_limit"][0]
+    if simulator.briefing.MODEL == "dark_future":
+        limit += OVERTIME * fights["craft"]["falling"].any(axis=1)
     if ((fights["turn"] > limit) | (fights["steps"] > MOST_STEPS_A_TURN * fights["turn"])).any():
         raise FaultError("a fight does not end")
     for name, values in fractions_in(fights["craft"], "craft"):

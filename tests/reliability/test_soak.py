@@ -10,6 +10,8 @@ from flights import SCENARIOS
 from marks import compiled
 
 from aero_agents import soak
+from aero_env.rules.common import Fate
+from aero_env.rules.dark_future.terms import Level
 from aero_env.scenarios.loading import load_scenario
 from aero_env.sim.simulator import Simulator
 
@@ -80,3 +82,22 @@ def test_it_notices_each_kind_of_fault(monkeypatch, spoil, fault):
     monkeypatch.setattr(Simulator, "step", step)
     with pytest.raises(soak.FaultError, match=fault):
         soak.fly(load_scenario("duel"), 1, 1, random.Random(0))
+
+
+def test_a_jetcopters_fall_is_played_out_past_the_turn_limit_but_not_for_ever():
+    simulator = Simulator(load_scenario("jetcopter-duel", turn_limit=1), 1, agents=[0, 1])
+    simulator.reset(0)
+    fight = simulator.fights[0]
+    for _ in range(5):  # of the turn's six phases
+        simulator.step()
+    fight.craft[0].level, fight.craft[0].falling = Level.HIGH, Fate.DISABLED
+    fight.craft[0].out_of_control = True
+    simulator.step()
+    assert (fight.turn, fight.over) == (2, False)
+    soak.check_fights(simulator)
+    while not fight.over:
+        simulator.step()
+    assert (fight.turn, fight.winner) == (2, 1)
+    fight.turn = 4
+    with pytest.raises(soak.FaultError, match="does not end"):
+        soak.check_fights(simulator)
