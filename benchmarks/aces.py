@@ -2,6 +2,7 @@
 
 import argparse
 import shutil
+from itertools import pairwise
 from pathlib import Path
 
 from pydantic import Field
@@ -14,7 +15,8 @@ from aero_agents.tournaments.entrants import digest
 from aero_env.core.files import read_yaml, shipped
 from aero_env.core.schema import Document, Schema
 from aero_env.pilots.ace import FOLDER, ace_of
-from aero_env.pilots.loader import PILOT_FILE, load_pilot
+from aero_env.pilots.loader import PILOT_FILE, load_pilot, load_stored_pilot
+from aero_env.pilots.network import Network
 from aero_env.scenarios.loading import load_scenario
 from aero_env.sim.games import play_games
 
@@ -44,6 +46,7 @@ class AceCard(Document):
     steps: int = Field(description="At which the best copy was made.")
     rules_version: int
     recipe: str = Field(description="A digest of its settings.")
+    start: str | None = Field(None, description="A digest of the weights that it started from.")
     fights: str = Field(description="A digest of a few fights, which any change of rules shows in.")
     results: list[Result]
 
@@ -58,6 +61,16 @@ def read_card(scenario: str) -> AceCard:
 
 def recipe_digest(recipe: Recipe) -> str:
     return digest(recipe.model_dump_json(exclude={"dqn"}))
+
+
+def start_of(command: str) -> Network | None:
+    """The pilot that its `--init` names today."""
+    name = dict(pairwise(command.split())).get("--init")
+    return None if name is None else load_stored_pilot(name, Path(__file__).parents[1])
+
+
+def weights_digest(pilot: Network | None) -> str | None:
+    return pilot and digest([array.tolist() for layer in pilot.layers for array in layer])
 
 
 def fights_digest(scenario: str) -> str:
@@ -76,7 +89,7 @@ def measure(scenario: str, pilot: str, opponent: str | None, split: str | None =
     return Result(pilot=pilot, opponent=opponent, split=split, **counts)
 
 
-def make_card(scenario: str, recipe: str) -> AceCard:
+def make_card(scenario: str, recipe: str, start: str | None) -> AceCard:
     """Between two sides that it can fly, the veteran scores a half. Elsewhere it is measured."""
     briefing, card = load_scenario(scenario), ace_of(scenario).card
     opponent = "veteran" if len(briefing.sides) == 2 else None
@@ -89,22 +102,23 @@ def make_card(scenario: str, recipe: str) -> AceCard:
         **{name: card.origin[name] for name in ("command", "budget", "seed", "steps")},
         rules_version=card.rules_version,
         recipe=recipe,
+        start=start,
         fights=fights_digest(scenario),
         results=results,
     )
 
 
-def write_card(scenario: str, recipe: str) -> None:
+def write_card(scenario: str, recipe: str, start: str | None) -> None:
     yaml = YAML()
     yaml.default_flow_style, yaml.width = None, 200
-    card = make_card(scenario, recipe).model_dump(exclude_defaults=True)
+    card = make_card(scenario, recipe, start).model_dump(exclude_defaults=True)
     yaml.dump({"format": AceCard.FORMAT} | card, card_path(scenario))
 
 
 def ship(run: Path) -> None:
     plan = read_progress(run).plan
     shutil.copyfile(run / PILOT_FILE, card_path(plan.source).with_suffix(".safetensors"))
-    write_card(plan.source, recipe_digest(plan.recipe))
+    write_card(plan.source, recipe_digest(plan.recipe), weights_digest(start_of(plan.command)))
 
 
 def table() -> str:
@@ -132,5 +146,6 @@ if __name__ == "__main__":
     for run in [] if options.quick else options.ship:
         ship(run)
     for scenario in [] if options.quick else options.measure:
-        write_card(scenario, read_card(scenario).recipe)
+        card = read_card(scenario)
+        write_card(scenario, card.recipe, card.start)
     print(table())

@@ -1,9 +1,14 @@
 """Training runs of a few seconds."""
 
 import numpy as np
+import pytest
+import torch
 
 import aero_agents
 from aero_env import load_pilot
+
+on_a_gpu = pytest.mark.skipif(not torch.cuda.is_available(), reason="torch has no GPU")
+on_each_device = pytest.mark.parametrize("device", ["cpu", pytest.param("cuda", marks=on_a_gpu)])
 
 SMALL = """\
 network: [16]

@@ -1,8 +1,8 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
 
-# The last stage of the duel's ace, after duel-hardening. It must beat the veteran too, whose share
-# is large because the league gives few fights to an opponent that it mostly beats.
+# The stage of the duel's ace between duel-hardening and duel-finishing. The veteran's share is large
+# because the league gives few fights to an opponent that the learner mostly beats.
 temperature: 1
 opponents:
   veteran: 8

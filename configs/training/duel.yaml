@@ -4,7 +4,7 @@ format: 1
 # The rookie can be beaten early, which teaches that attacking pays.
 curriculum:
   - {until: 0.05, opponents: {veteran: 1, rookie: 1}}
-opponents: {veteran: 2, self: 1, past: 1.5}
+opponents: {veteran: 5, self: 1, past: 1.5}
 
 # Without a price on draws, a new pilot learns only to run away.
 reward: {damage_dealt: 3, damage_taken: -1, height_gained: 1, range_closed: 0.5, draw: -1}

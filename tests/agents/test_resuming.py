@@ -14,7 +14,7 @@ from itertools import count
 
 import pytest
 import torch
-from runs import SMALL, recipe_file, train
+from runs import SMALL, on_a_gpu, on_each_device, recipe_file, train
 from safetensors.torch import load_file, save_file
 from tensorboard.backend.event_processing.event_accumulator import EventAccumulator
 
@@ -65,6 +65,7 @@ def finished(unbroken, tmp_path):
     return shutil.copytree(unbroken, tmp_path / "run")
 
 
+@on_each_device
 @pytest.mark.parametrize(
     ("algorithm", "text"),
     [
@@ -75,15 +76,12 @@ def finished(unbroken, tmp_path):
     ],
     ids=["league", "lessons", "ppo", "dqn"],
 )
-def test_after_ctrl_c_and_ctrl_c_again(tmp_path, monkeypatch, algorithm, text):
-    whole, run, step = (
-        train(tmp_path / "a", text=text, algorithm=algorithm),
-        tmp_path / "b",
-        Coach._on_step,
-    )
+def test_after_ctrl_c_and_ctrl_c_again(tmp_path, monkeypatch, algorithm, text, device):
+    options = {"text": text, "algorithm": algorithm, "device": device}
+    whole, run, step = train(tmp_path / "a", **options), tmp_path / "b", Coach._on_step
     monkeypatch.setattr(Coach, "_on_step", failing(step, 100, KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
-        train(run, text=text, algorithm=algorithm)
+        train(run, **options)
     kept = read_progress(run).steps
     assert 0 < kept < 100 * 16
 
@@ -91,9 +89,9 @@ def test_after_ctrl_c_and_ctrl_c_again(tmp_path, monkeypatch, algorithm, text):
     monkeypatch.setattr(torch, "load", None)
     monkeypatch.setattr(Coach, "_on_step", failing(step, 100, KeyboardInterrupt))
     with pytest.raises(KeyboardInterrupt):
-        resume(run)
+        resume(run, device=device)
     assert kept < read_progress(run).steps < 4096
-    result = result_of(resume(run))
+    result = result_of(resume(run, device=device))
     assert result == result_of(whole)
     assert len(result["events"]) == len(result["rows"]) >= 4
 
@@ -151,6 +149,14 @@ def test_a_finished_run_stays_as_it_is_unless_its_budget_grows(finished, unbroke
     assert result_of(finished) == result_of(unbroken)
     longer = read_progress(resume(finished, steps=6144))
     assert (longer.steps, longer.stage) == (6144, 1)
+    assert longer.history[:4] == read_progress(unbroken).history
+
+
+@on_a_gpu
+def test_a_run_moves_to_a_gpu_and_back(finished, unbroken):
+    resume(finished, steps=6144, device="cuda")
+    longer = read_progress(resume(finished, steps=8192))
+    assert longer.steps == 8192
     assert longer.history[:4] == read_progress(unbroken).history
 
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import torch
 from flights import make
-from runs import train, weights
+from runs import on_each_device, train, weights
 from sb3_contrib import MaskablePPO
 from sb3_contrib.common.maskable.policies import MaskableActorCriticPolicy
 from stable_baselines3 import DQN, PPO
@@ -20,16 +20,17 @@ from aero_env.scenarios.loading import load_scenario
 from aero_env.sim.games import play_games, seat_pilots
 
 
+@on_each_device
 @pytest.mark.parametrize("algorithm", ["maskable-ppo", "ppo", "dqn"])
-def test_a_run_is_complete_and_follows_its_seed(tmp_path, algorithm):
-    run = train(tmp_path / "a", algorithm=algorithm)
+def test_a_run_is_complete_and_follows_its_seed(tmp_path, algorithm, device):
+    run = train(tmp_path / "a", algorithm=algorithm, device=device)
     config = read_yaml(run / "config.yaml").data
     assert (config["seed"], config["recipe"]["algorithm"]) == (0, algorithm)
     assert (run / "learning-curve.png").read_bytes().startswith(b"\x89PNG")
     first, *_, last = sorted(run.glob("checkpoints/*.safetensors"))
     assert not np.array_equal(weights(first), weights(last))
     assert aero_agents.evaluate(run, "random", games=10).games == 10
-    other = train(tmp_path / "b", algorithm=algorithm, seed=1, steps=int(first.stem))
+    other = train(tmp_path / "b", algorithm=algorithm, seed=1, steps=int(first.stem), device=device)
     assert not np.array_equal(weights(other), weights(first))
 
 
@@ -118,11 +119,12 @@ def flights_of(pilot, scenario):
     return play_games(load_scenario(scenario), [load_pilot(pilot), load_pilot("rookie")], range(20))
 
 
+@on_each_device
 @pytest.mark.parametrize("scenario", ["duel", "open-duel", "furball"])
-def test_a_run_starts_as_the_pilot_that_it_is_given(tmp_path, scenario):
+def test_a_run_starts_as_the_pilot_that_it_is_given(tmp_path, scenario, device):
     """With more observations in the second, and more orders too in the third."""
     pilot = CONFIGS / "training/sparring/duel-base.safetensors"
-    run = train(tmp_path / "a", scenario, FROZEN, steps=1, init=pilot)
+    run = train(tmp_path / "a", scenario, FROZEN, steps=1, init=pilot, device=device)
     assert len(load_pilot(run).card.observations) == len(make(scenario).unwrapped.observation_names)
     assert flights_of(run, scenario) == flights_of(pilot, scenario)
 

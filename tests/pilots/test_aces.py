@@ -21,7 +21,6 @@ from aero_agents.watching import live_game
 from aero_env import InputError, load_pilot
 from aero_env.core.files import CONFIGS
 from aero_env.pilots.ace import ace_of
-from aero_env.pilots.loader import load_stored_pilot
 from aero_env.pilots.network import Card, Network
 from aero_env.rules import RULES_VERSION
 from aero_env.scenarios.loading import load_scenario
@@ -43,9 +42,9 @@ def test_the_ace_is_small_and_was_made_by_todays_recipe_under_todays_rules(scena
     assert (own.observations, own.actions) == (list(env.observation_names), env.action_names), (
         RETRAIN
     )
-    options = dict(pairwise(card.command.split()))
-    recipe, start = options.get("--recipe", scenario), options.get("--init")
-    start = start and load_stored_pilot(start, ROOT)
+    recipe = dict(pairwise(card.command.split())).get("--recipe", scenario)
+    start = aces.start_of(card.command)
+    assert card.start == aces.weights_digest(start), RETRAIN
     assert card.recipe == aces.recipe_digest(load_recipe(recipe, start=start)[0]), RETRAIN
 
 
