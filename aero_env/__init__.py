@@ -3,6 +3,8 @@
 Importing this registers the Gymnasium ids. The engine loads only when something uses it.
 """
 
+from __future__ import annotations  # so that `inspect` needs none of the lazy imports
+
 from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -66,14 +68,14 @@ def __getattr__(name: str) -> Any:
     return getattr(import_module(LAZY[name], __name__), name)
 
 
-def parallel_env(scenario: str | Path = "duel", **options: Any) -> "AeroParallelEnv":
+def parallel_env(scenario: str | Path = "duel", **options: Any) -> AeroParallelEnv:
     """A PettingZoo ParallelEnv of a shipped scenario or a scenario file."""
     from .envs.parallel import AeroParallelEnv
 
     return AeroParallelEnv(scenario, **options)
 
 
-def aec_env(scenario: str | Path = "air-power-duel", **options: Any) -> "AECEnv":
+def aec_env(scenario: str | Path = "air-power-duel", **options: Any) -> AECEnv:
     """A PettingZoo AECEnv. Where aircraft move at once, they choose in turn and then all move."""
     from pettingzoo.utils import parallel_to_aec
 

@@ -77,7 +77,7 @@ def train(
     out = out or Path("runs", f"{Path(scenario or '').stem}-{datetime.now():%Y%m%d-%H%M%S}")
     try:
         training.train(scenario, out, seed, minutes, steps, recipe, algo, init, resume, device)
-    except (KeyboardInterrupt, OSError):
+    except KeyboardInterrupt, OSError:
         if (out / CHECKPOINT).is_file():
             again = f"aero train --resume --out {quote(str(out))}"
             print(
@@ -167,7 +167,7 @@ def checked_outputs(paths: list[Path]) -> list[Path]:
     return paths
 
 
-def report_replay(replay: "Replay", paths: list[Path]) -> None:
+def report_replay(replay: Replay, paths: list[Path]) -> None:
     from aero_env.replay.export import save_replay
 
     ending = replay.result.text if replay.result else "Unfinished"

@@ -1,5 +1,7 @@
 """`aero export`: a pilot as an ONNX file, for a game that has no Python."""
 
+from __future__ import annotations  # so that `inspect` needs none of the lazy imports
+
 import json
 from itertools import accumulate, pairwise
 from pathlib import Path
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
 OPSET, IR_VERSION = 17, 8
 
 
-def export_onnx(pilot: Any, out: "Source", scenario: "Source" = "duel") -> None:
+def export_onnx(pilot: Any, out: Source, scenario: Source = "duel") -> None:
     """The scenario says which pilot `ace` is."""
     from aero_env.core.errors import InputError
     from aero_env.core.files import as_path, write_whole
@@ -27,7 +29,7 @@ def export_onnx(pilot: Any, out: "Source", scenario: "Source" = "duel") -> None:
     write_whole(path, model_of(network_in(pilot, scenario)).SerializeToString())
 
 
-def model_of(network: "Network") -> Any:
+def model_of(network: Network) -> Any:
     """It takes `observations` and `masks`, and gives `actions` and the choices' `scores`.
 
     It reckons in double precision, as the pilot does when a choice is close.

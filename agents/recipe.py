@@ -120,7 +120,7 @@ class Recipe(Document):
             raise unknown("order in head_start", name, orders)
         return self
 
-    def changed(self, **changes: Any) -> "Recipe":
+    def changed(self, **changes: Any) -> Recipe:
         """DQN takes flat actions, and a learner that can take no lessons goes without them."""
         if changes.get("algorithm", self.algorithm) == "dqn":
             changes |= {"actions": "flat", "temperature": 0}  # its scores are no odds

@@ -61,7 +61,7 @@ class Soaked:
         )
         return "\n".join([figures, *self.faults[:3]])
 
-    def add(self, other: "Soaked") -> None:
+    def add(self, other: Soaked) -> None:
         for name, value in vars(other).items():
             setattr(self, name, getattr(self, name) + value)
 

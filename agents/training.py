@@ -199,7 +199,7 @@ def checked_budget(steps: int | None, minutes: float | None) -> Budget | None:
 def checked_device(name: str) -> torch.device:
     try:
         return torch.zeros(1, device=name).device
-    except (RuntimeError, AssertionError):
+    except RuntimeError, AssertionError:
         raise InputError(f"torch has no device {name!r} on this machine; try cpu") from None
 
 

@@ -100,7 +100,7 @@ class RuleLibrary(Library):
     def finalize(self) -> None:
         self._finalized = True
 
-    def find_callees(self, rules: dict["RuleLibrary", None], others: dict[Any, None]) -> None:
+    def find_callees(self, rules: dict[RuleLibrary, None], others: dict[Any, None]) -> None:
         for library in self._linking_libraries:
             if not isinstance(library, RuleLibrary):
                 others[library] = None

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NoReturn, TypeVar
+from typing import Any, NoReturn
 
 from pydantic_core import from_json
 from ruamel.yaml import YAML
@@ -21,7 +21,6 @@ import aero_configs
 from .errors import InputError, shorten, unknown
 from .schema import Location, Schema, some, validate
 
-Model = TypeVar("Model", bound=Schema)
 Source = str | os.PathLike[str]
 
 CONFIGS = Path(aero_configs.__file__).parent
@@ -93,7 +92,7 @@ class YamlFile:
             )
         )
 
-    def parse(self, model: type[Model]) -> Model:
+    def parse[Model: Schema](self, model: type[Model]) -> Model:
         return validate(model, self.data, self.error)
 
 

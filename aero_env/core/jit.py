@@ -8,37 +8,37 @@ import hashlib
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 import numba
 
 from .cache import SETTINGS, Kernel
-from .compiler import OPTIONS, KernelCompiler, RuleType
-
-Function = TypeVar("Function", bound=Callable[..., Any])
+from .compiler import OPTIONS, KernelCompiler, Rule, RuleType
 
 PACKAGE = Path(__file__).parent.parent
 COMPILED_LAYERS = ("core", "rules", "scenarios", "spaces", "pilots", "sim")
 
 
-def rule(function: Function) -> Function:
+def rule[Function: Rule](function: Function) -> Function:
     """Let kernels call this function."""
     return callable_as(function, lambda arguments: function, inline=False)
 
 
-def inlined(function: Function) -> Function:
+def inlined[Function: Rule](function: Function) -> Function:
     """A rule that is compiled into each caller. That costs compile time, so it is for the few
     that run in every phase."""
     return callable_as(function, lambda arguments: function, inline=True)
 
 
-def callable_as(function: Function, choose: Callable[[Any], Any], inline: bool) -> Function:
+def callable_as[Function: Rule](
+    function: Function, choose: Callable[[Any], Any], inline: bool
+) -> Function:
     """In compiled code, a call goes to the function that is chosen for its argument types."""
     vars(function).setdefault("_numba_type_", RuleType(function.__name__, choose, inline))
     return function
 
 
-def kernel(function: Function) -> Function:
+def kernel[Function: Rule](function: Function) -> Function:
     """Compile an entry point from Python, and cache it on disk."""
     if SETTINGS.DISABLE_JIT:
         return function
@@ -48,7 +48,7 @@ def kernel(function: Function) -> Function:
     return cast(Function, compiled)
 
 
-def build_for(compiled: Function, *arguments: Any) -> Function:
+def build_for[Function: Rule](compiled: Function, *arguments: Any) -> Function:
     """A kernel's build for arguments like these. It skips the microsecond that choosing one takes,
     and so it checks little: every call must have the same types and layouts."""
     if not isinstance(compiled, Kernel):

@@ -9,7 +9,7 @@ import numpy as np
 from numba.core import types
 from numba.extending import models, register_model, typeof_impl
 
-Item = TypeVar("Item")
+Item = TypeVar("Item")  # a `type` statement would hide Extra and Module from `get_args`
 
 FULL_LAYOUT, OWN_FEATURE = "is_full", "the feature that has the field's name"
 Extra = Annotated[Item, FULL_LAYOUT]
@@ -21,7 +21,7 @@ Float32 = Annotated[float, np.float32]
 SCALARS: dict[Any, type] = {int: np.int64, float: np.float64, bool: np.bool_, Float32: np.float32}
 
 
-class Array(Protocol[Item]):
+class Array[Item](Protocol):
     """A field of fixed length, declared as `Annotated[Array[int], 6]`."""
 
     def __len__(self) -> int: ...

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Any, ClassVar, TypeVar, get_args
+from typing import Any, ClassVar, get_args
 
 from pydantic import (
     BaseModel,
@@ -86,9 +86,6 @@ class Document(Schema):
         return version
 
 
-Model = TypeVar("Model", bound=Schema)
-
-
 def some(problems: Problems) -> Problems:
     """Wording them all would take long, and nobody would read them."""
     return islice(problems, MOST_PROBLEMS)
@@ -98,7 +95,7 @@ def as_options(problems: Problems) -> InputError:
     return InputError("; ".join(": ".join([*map(str, at), text]) for at, text in some(problems)))
 
 
-def validate(
+def validate[Model: Schema](
     model: type[Model], data: Any, report: Callable[[Problems], InputError] = as_options
 ) -> Model:
     try:

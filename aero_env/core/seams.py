@@ -6,12 +6,11 @@ The choice is made when compiling, by the fields that the record has, so it cost
 from collections import defaultdict
 from collections.abc import Callable, Mapping
 from functools import cache, update_wrapper
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import Any, NamedTuple, cast
 
-from .jit import Function, callable_as, rule
+from .jit import callable_as, rule
 from .records import FULL_LAYOUT
 
-Value = TypeVar("Value")
 Rule = Callable[..., Any]
 Fields = tuple[str, ...]
 
@@ -47,7 +46,7 @@ def switch(rules: Mapping[str, Rule], inline: bool = False) -> Rule:
     return by_layout(lambda fields: next(rules[key] for key in rules if key in fields), inline)
 
 
-def constant(function: Callable[[Fields], Value]) -> Callable[[Any], Value]:
+def constant[Value](function: Callable[[Fields], Value]) -> Callable[[Any], Value]:
     """A value that follows from the names of a record's fields."""
 
     def choose(fields: Fields) -> Rule:
@@ -57,7 +56,9 @@ def constant(function: Callable[[Fields], Value]) -> Callable[[Any], Value]:
     return by_layout(choose, inline=True)
 
 
-def optional(otherwise: Any = None, field: str = FULL_LAYOUT) -> Callable[[Function], Function]:
+def optional[Function: Rule](
+    otherwise: Any = None, field: str = FULL_LAYOUT
+) -> Callable[[Function], Function]:
     """A seam for the layouts with this field. In others it is `otherwise`, a value or a rule."""
     absent = otherwise if callable(otherwise) else lambda record, *others: otherwise
 
@@ -70,7 +71,7 @@ def optional(otherwise: Any = None, field: str = FULL_LAYOUT) -> Callable[[Funct
     return decorate
 
 
-def seam(inline: bool = False) -> Callable[[Function], Function]:
+def seam[Function: Rule](inline: bool = False) -> Callable[[Function], Function]:
     """A rule that a module may replace or extend, from the module's own files."""
 
     def decorate(function: Function) -> Function:
@@ -100,7 +101,9 @@ def followed(first: Rule, second: Rule) -> Rule:
     return both
 
 
-def amends(host: Rule, field: str, replaces: bool) -> Callable[[Function], Function]:
+def amends[Function: Rule](
+    host: Rule, field: str, replaces: bool
+) -> Callable[[Function], Function]:
     def decorate(function: Function) -> Function:
         AMENDMENTS[host].append(Amendment(field, rule(function), replaces))
         return function
@@ -108,16 +111,16 @@ def amends(host: Rule, field: str, replaces: bool) -> Callable[[Function], Funct
     return decorate
 
 
-def replaces(host: Rule, field: str) -> Callable[[Function], Function]:
+def replaces[Function: Rule](host: Rule, field: str) -> Callable[[Function], Function]:
     """In layouts with this field, play this rule in place of a seam."""
     return amends(host, field, True)
 
 
-def extends(host: Rule, field: str) -> Callable[[Function], Function]:
+def extends[Function: Rule](host: Rule, field: str) -> Callable[[Function], Function]:
     """In layouts with this field, play this rule after a seam, with the same arguments."""
     return amends(host, field, False)
 
 
-def usual(host: Function) -> Function:
+def usual[Function: Rule](host: Function) -> Function:
     """A seam as its host wrote it, for a replacement that falls back on it."""
     return cast(Function, rule(cast(Any, host).__wrapped__))

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from .armament import mount_price
 from .catalogue import (
@@ -21,8 +21,6 @@ from .check_power import engine_families
 from .check_weapons import BIG_GUNS, HEAVY_RECOIL
 from .payload import CREW_SPACES
 from .power import tank_spaces
-
-Choice = TypeVar("Choice")
 
 GUNS = [each for each in WEAPONS.values() if each.family in ("gun", "laser")]
 LAUNCHERS = [each for each in WEAPONS.values() if each.family == "rocket" and each.shots > 1]
@@ -43,10 +41,10 @@ class Lots:
     def chance(self, odds: float) -> bool:
         return self.share() < odds
 
-    def pick(self, choices: Sequence[Choice]) -> Choice:
+    def pick[Choice](self, choices: Sequence[Choice]) -> Choice:
         return choices[int(self.share() * len(choices))]
 
-    def some(self, choices: Sequence[Choice], odds: float) -> list[Choice]:
+    def some[Choice](self, choices: Sequence[Choice], odds: float) -> list[Choice]:
         return [choice for choice in choices if self.chance(odds)]
 
 

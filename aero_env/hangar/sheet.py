@@ -24,11 +24,11 @@ class Item(NamedTuple):
     room: str = "fuselage"
     source: Location = ("body",)  # the key that asked for it
 
-    def times(self, count: int) -> "Item":
+    def times(self, count: int) -> Item:
         name = self.name if count == 1 else f"{count} x {self.name}"
         return Item(name, self.cost * count, self.weight * count, self.spaces * count, *self[4:])
 
-    def fitted(self, count: int, at: str) -> "Item":
+    def fitted(self, count: int, at: str) -> Item:
         """So many of it at a place, which may be a pair of places."""
         if at == "wings":
             return self.times(2 * count)._replace(spaces=self.spaces * count, room="wing")

@@ -4,12 +4,10 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from difflib import get_close_matches
-from typing import Any, TypeVar
+from typing import Any
 
 from ..core.errors import InputError, unknown
 from ..core.files import CONFIGS
-
-Row = TypeVar("Row")
 
 
 def essence(name: str) -> str:
@@ -41,7 +39,7 @@ class Names:
         raise unknown(self.kind, typed, self.names)
 
 
-class Table(dict[str, Row]):
+class Table[Row](dict[str, Row]):
     """The rows of a catalogue file by name, each as a NamedTuple."""
 
     def __init__(self, kind: str, file: str, row_type: type[Row]) -> None:

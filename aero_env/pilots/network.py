@@ -74,7 +74,7 @@ class Network:
         noise = np.random.RandomState(0).gumbel(size=shape)  # NumPy never changes this stream
         return (self.card.temperature * noise).astype(np.float32)
 
-    def bind(self, observation_names: Sequence[str], sheet: OrderSheet) -> "BoundNetwork":
+    def bind(self, observation_names: Sequence[str], sheet: OrderSheet) -> BoundNetwork:
         try:
             return BoundNetwork(self, observation_names, sheet)
         except InputError as error:
@@ -174,5 +174,5 @@ def load_network(path: Path) -> Network:
         return Network(card, layers, f"the pilot {path}")
     except InputError as error:
         raise InputError(f"cannot use the pilot {path}: {error}") from None
-    except (SafetensorError, OSError, KeyError, TypeError, ValueError, RecursionError):
+    except SafetensorError, OSError, KeyError, TypeError, ValueError, RecursionError:
         raise InputError(f"{path} is not a pilot file, or is damaged") from None

@@ -38,7 +38,7 @@ class OwnPolicy:
         except (ValueError, TypeError, RuntimeError) as error:
             raise InputError(f"cannot use the pilot {self.name}: {error}") from None
 
-    def bind(self, observation_names: Sequence[str], sheet: OrderSheet) -> "BoundPolicy":
+    def bind(self, observation_names: Sequence[str], sheet: OrderSheet) -> BoundPolicy:
         try:
             return BoundPolicy(self, observation_names, sheet)
         except InputError as error:

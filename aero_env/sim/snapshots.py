@@ -30,7 +30,7 @@ class Snapshot:
     def __len__(self) -> int:
         return len(self.rows)
 
-    def __getitem__(self, index: int | slice | Sequence[int] | NDArray[Any]) -> "Snapshot":
+    def __getitem__(self, index: int | slice | Sequence[int] | NDArray[Any]) -> Snapshot:
         slots = np.arange(len(self))[index].reshape(-1)
         memories = {seat: memory[slots] for seat, memory in self.memories.items()}
         return replace(self, rows=self.rows[slots], memories=memories)

@@ -16,7 +16,7 @@ class Rollouts(MaskableRolloutBuffer):
 
     def get(  # type: ignore[override]
         self, batch_size: int | None = None
-    ) -> Generator[MaskableRolloutBufferSamples, None, None]:
+    ) -> Generator[MaskableRolloutBufferSamples]:
         size = self.buffer_size * self.n_envs
         arrays = (
             self.observations,

@@ -38,7 +38,7 @@ def refuse_used(path: Path) -> None:
 
 
 @contextmanager
-def claim(path: Path) -> Iterator["RunFolder"]:
+def claim(path: Path) -> Iterator[RunFolder]:
     """The system frees the lock however its holder ends."""
     path.mkdir(parents=True, exist_ok=True)
     try:
@@ -58,7 +58,7 @@ def read_progress(folder: Path) -> Progress:
             return validate(Progress, parse_json((file.metadata() or {})[PROGRESS_KEY].encode()))
     except InputError as error:
         raise InputError(f"cannot resume from {path}: {error}") from None
-    except (SafetensorError, KeyError, ValueError, RecursionError):
+    except SafetensorError, KeyError, ValueError, RecursionError:
         raise InputError(f"{path} is not a checkpoint, or is damaged") from None
 
 

@@ -152,12 +152,12 @@ def read_settings(texts: list[str]) -> dict[str, list[Any]]:
             raise InputError(f"--set names {key} twice; give all its values once, with commas")
         try:
             settings[key] = YAML(typ="safe", pure=True).load(f"[{values}]")
-        except (YAMLError, ValueError, RecursionError):
+        except YAMLError, ValueError, RecursionError:
             raise InputError(f"--set takes KEY=VALUE,VALUE..., not {text!r}") from None
     return settings
 
 
-def report(job: Callable[[], "Results"], out: Path | None, markdown: bool, as_json: bool) -> None:
+def report(job: Callable[[], Results], out: Path | None, markdown: bool, as_json: bool) -> None:
     """The exit status is 1 if any pilot failed."""
     from aero_env import InputError
 

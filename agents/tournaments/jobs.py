@@ -72,7 +72,7 @@ def claim(folder: Path, card: dict[str, Any], resume: bool) -> None:
         raise InputError(f"{folder} already exists; add --resume to go on, or choose another --out")
     try:
         found = dict(parse_json(read_bytes(folder / CARD, MAX_BYTES)))
-    except (ValueError, TypeError):
+    except ValueError, TypeError:
         raise InputError(f"{folder} holds no job to resume: {CARD} is missing or damaged") from None
     try:
         check_format(found.get("format"), FORMAT)

@@ -37,14 +37,16 @@ def test_each_autoreset_mode_matches_gymnasiums_own_vector_environment(mode, lim
     endings = 0
     for actions in script(ours.action_space, 300):
         (*results, infos), (*expected, their_infos) = ours.step(actions), theirs.step(actions)
-        assert all(map(np.array_equal, results, expected))
+        assert all(map(np.array_equal, results, expected, strict=True))
         assert np.array_equal(infos["action_mask"], their_infos["action_mask"])
         assert_same_endings(infos, their_infos)
         ended = results[2] | results[3]
         endings += ended.sum()
         if ended.any() and mode is AutoresetMode.SAME_STEP:
             assert_same_endings(infos["final_info"], their_infos["final_info"])
-            assert all(map(np.array_equal, infos["final_obs"], their_infos["final_obs"]))
+            assert all(
+                map(np.array_equal, infos["final_obs"], their_infos["final_obs"], strict=True)
+            )
         if ended.any() and mode is AutoresetMode.DISABLED:
             again = [env.reset(options={"reset_mask": ended})[0] for env in (ours, theirs)]
             assert np.array_equal(*again)

@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from .briefing import AeroduelBriefing
 
 
-def problems(briefing: "AeroduelBriefing", cut_short: bool) -> Problems:
+def problems(briefing: AeroduelBriefing, cut_short: bool) -> Problems:
     """An option may cut a fight too short for its goals, as a file may not."""
     scenario = briefing.scenario
     yield from map_problems(scenario)
@@ -62,7 +62,7 @@ def landing_problems(scenario: Scenario) -> Iterator[str]:
         yield "one side with no goals can have only one aircraft"
 
 
-def craft_problems(briefing: "AeroduelBriefing", index: int) -> Problems:
+def craft_problems(briefing: AeroduelBriefing, index: int) -> Problems:
     scenario, sheet = briefing.scenario, briefing.sheets[index]
     member, at = scenario.seats[index].member, scenario.locate(scenario.seats[index])
     name, places = sheet.aircraft.name, len(sheet.crew)
@@ -87,7 +87,7 @@ def craft_problems(briefing: "AeroduelBriefing", index: int) -> Problems:
         yield (*at, "wear"), str(error)
 
 
-def force_problems(briefing: "AeroduelBriefing", team: int) -> list[str]:
+def force_problems(briefing: AeroduelBriefing, team: int) -> list[str]:
     """Craft that start later are no part of the force."""
     scenario, units = briefing.scenario, []
     force = scenario.sides[team].force
@@ -99,7 +99,7 @@ def force_problems(briefing: "AeroduelBriefing", team: int) -> list[str]:
     return objections(units, force)
 
 
-def start_problems(briefing: "AeroduelBriefing", team: int, act: int, side: Location) -> Problems:
+def start_problems(briefing: AeroduelBriefing, team: int, act: int, side: Location) -> Problems:
     scenario, taken = briefing.scenario, dict[Hashable, str]()
     entry, seats = scenario.acts[act][team].enters, scenario.seats
     for index in scenario.seats_in(team, act):
@@ -135,7 +135,7 @@ def altitude_problems(
         yield (*at, "altitude"), f"{seat.name} could start below arena.floor"
 
 
-def shortages(briefing: "AeroduelBriefing", goal: Goal, team: int, act: int) -> Iterator[str]:
+def shortages(briefing: AeroduelBriefing, goal: Goal, team: int, act: int) -> Iterator[str]:
     scenario, sheets = briefing.scenario, briefing.sheets
     names = [sheets[seat].aircraft.name for seat in scenario.seats_in(1 - team, act)]
     known = dict.fromkeys(map(canonical, [*names, *(each.name for each in scenario.structures)]))

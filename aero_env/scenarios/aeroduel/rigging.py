@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from typing import Any, TypeVar
+from typing import Any
 
 from ...core.errors import InputError
 from ...hangar import Aircraft, part_names, weapon_names
@@ -22,8 +22,6 @@ from ...rules.common import is_flying
 from .position import PositionFile, ThisTurn
 from .schema import Scenario
 
-Value = TypeVar("Value")
-
 WINGS = ("right wing", "left wing")
 SIDES = {"left": -1, "right": 1, None: 0}
 
@@ -32,7 +30,7 @@ def code(word: str) -> str:
     return word.upper().replace(" ", "_")
 
 
-def named(
+def named[Value](
     file: PositionFile, at: tuple[str, ...], names: Names, entries: Mapping[str, Value]
 ) -> Iterator[tuple[str, int, Value]]:
     """Each key as it was typed, with its place among the names and its value."""

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 Point = tuple[float, float]
 
 
-def obstacle_problems(briefing: "AeroduelBriefing") -> Problems:
+def obstacle_problems(briefing: AeroduelBriefing) -> Problems:
     scenario, sky = briefing.scenario, briefing.scenario.sky
     if not (sky and sky.terrain and sky.obstacles):
         return
@@ -31,10 +31,10 @@ def obstacle_problems(briefing: "AeroduelBriefing") -> Problems:
             yield ("sky", "obstacles", index), f"obstacle {index + 1} is {text}"
 
 
-def intrusions(briefing: "AeroduelBriefing", obstacle: Obstacle) -> Iterator[str]:
+def intrusions(briefing: AeroduelBriefing, obstacle: Obstacle) -> Iterator[str]:
     scenario = briefing.scenario
     for name, centre, *half_sizes in landmarks(scenario):
-        if all(map(le, gaps(obstacle, centre), half_sizes)):
+        if all(map(le, gaps(obstacle, centre), half_sizes, strict=True)):
             yield f"on {name}"
     for seat, centre, radius in starts(scenario):
         if math.hypot(*gaps(obstacle, centre)) > radius:
