@@ -59,7 +59,7 @@ def pooled_score(points: Floats) -> tuple[float, float, float]:
     random = np.random.default_rng(0)
     points = points[np.lexsort(points.T)]  # so that the order of the runs changes nothing
     resampled = [
-        points[np.ix_(random.integers(runs, size=runs), random.integers(seeds, size=seeds))].mean(1)
+        points[random.integers(runs, size=(runs, 1)), random.integers(seeds, size=seeds)].mean(1)
         for _ in range(RESAMPLES)
     ]
     low, high = np.percentile(interquartile_mean(np.array(resampled)), INTERVAL)

@@ -13,7 +13,7 @@ from sb3_contrib.common.maskable.utils import get_action_masks
 from stable_baselines3.common.vec_env import DummyVecEnv, SubprocVecEnv
 
 SHORT = {"turn_limit": 4, "opponent": "veteran"}  # so that each slot restarts
-METHODS = ["fork", "spawn"]
+METHODS = ["fork", "forkserver", "spawn"]
 new_duel = partial(gym.make, "aero_env:Aero/Duel-v0", **SHORT)
 
 
