@@ -2,15 +2,16 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
-import venv
 from pathlib import Path
 
 from .clock import best_rates, print_head, print_row
 from .runs import make, parallel, single, vector
 
 PACKAGES = "PyFlyt==0.29.0", "jsbsim==1.3.3"
+THEIR_PYTHON = "python3.11"  # the last for which PyFlyt's PyBullet has a wheel
 BENCHMARKS = Path(__file__).resolve().parents[1]
 HOME = BENCHMARKS.parent / "build" / "peers"
 PYTHON = HOME / ("Scripts" if os.name == "nt" else "bin") / "python"
@@ -19,7 +20,7 @@ PHASE = 0.2  # seconds
 
 def peer_rates(seconds):
     if not HOME.exists():
-        venv.create(HOME, with_pip=True)
+        subprocess.run([THEIR_PYTHON, "-m", "venv", HOME], check=True)
     subprocess.run([PYTHON, "-m", "pip", "install", "-q", *PACKAGES], check=True, stdout=sys.stderr)
     command = [PYTHON, "-m", "timing.peer_flights", str(seconds)]
     said = subprocess.check_output(command, cwd=BENCHMARKS, text=True)
@@ -27,6 +28,8 @@ def peer_rates(seconds):
 
 
 def peers(plan):
+    if not shutil.which(THEIR_PYTHON):
+        sys.exit(f"the peers need {THEIR_PYTHON} on the PATH")
     ours = {
         "The duel, `gym.make`": single(make("duel")),
         "The duel, PettingZoo": parallel("duel"),
