@@ -1,5 +1,6 @@
 """The window of the `human` render mode."""
 
+import os
 import time
 
 import pygame
@@ -33,6 +34,9 @@ class Window:
             pygame.display.init()
         except pygame.error as error:
             raise InputError(f"cannot open a window ({error}); try rgb_array") from None
+        if pygame.display.get_driver() in ("x11", "offscreen"):  # these can do without OpenGL
+            # Its driver brings an LLVM, after which torch's Triton crashes as it is imported.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.display.set_caption("aero-env")
         return pygame.display.set_mode(SIZE)
 

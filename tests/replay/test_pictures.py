@@ -259,6 +259,17 @@ def test_the_fight_goes_on_when_its_window_is_closed(window):
     assert pygame.display.get_surface() is None
 
 
+@pytest.mark.slow
+def test_a_window_does_not_crash_the_training_that_follows_it():
+    code = """if True:
+        import gymnasium, aero_env, torch
+        gymnasium.make("Aero/Duel-v0", render_mode="human").reset()
+        torch.optim.Adam([torch.zeros(1)])
+    """
+    environment = os.environ | {"SDL_VIDEODRIVER": "offscreen", "NUMBA_DISABLE_JIT": "1"}
+    assert subprocess.run([sys.executable, "-c", code], env=environment).returncode == 0
+
+
 def test_pictures_survive_someone_elses_pygame_quit(replay):
     before = draw_frame(replay, 0)
     pygame.quit()
@@ -298,4 +309,4 @@ def test_only_drawing_needs_the_extra():
     """
     environment = os.environ | {"NUMBA_DISABLE_JIT": "1"}
     run = subprocess.run([sys.executable, "-c", code], env=environment, capture_output=True)
-    assert b"render extra: pip install 'pillow>=10.1' 'pygame-ce>=2.5'" in run.stdout, run.stderr
+    assert b"render extra: pip install 'pillow>=11.3' 'pygame-ce>=2.5'" in run.stdout, run.stderr
