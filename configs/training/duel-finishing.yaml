@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/training.json
 format: 1
 
-# The last stage of the duel's ace. It beats the veteran with ease, so most fights go to self-play.
+# For a pilot that beats the veteran with ease, so most fights go to self-play.
 temperature: 1
 opponents:
   veteran: 4
